@@ -33,8 +33,9 @@ class Controller(NamedTuple):
 CONTROLLERS = {
     "ssd1309": Controller((128, 64), "mono", ("spi", "i2c"), 8),
     "ssd1306": Controller((128, 64), "mono", ("spi", "i2c"), 8),
-    "sh1106": Controller((128, 64), "mono", ("spi", "i2c"), 8),
+    "sh1106": Controller((128, 64), "mono", ("spi", "i2c"), 4),
     "ssd1322": Controller((256, 64), "grey", ("spi",), 8),
+    # Rated for 10 MHz, but at luma's 8 a new screen would take a quarter of a second.
     "ili9341": Controller((320, 240), "colour", ("spi",), 32),
     "st7789": Controller((320, 240), "colour", ("spi",), 32),
 }
@@ -56,6 +57,9 @@ class Display:
     reset: int | None = 25
     backlight: int | None = None
     upside_down: bool = False
+    # LCD modules differ in their glass. Each of these turns one of the driver's choices round.
+    invert: bool = False
+    bgr: bool = False
 
     @classmethod
     def usual(cls, driver: str, bus: str) -> "Display":

@@ -1,9 +1,10 @@
-"""Each controller's memory: how a picture is packed for it, and how a part of it is written.
+"""Each controller: how it is dimmed, how a picture is packed for it, and how a part of one is written.
 
 luma sets the controller up and owns the bus. Its own `display()` sends whole frames, and packs them in
 a Python loop over `Image.getdata`, which Pillow 14 removes; so it is never called.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,21 +18,39 @@ from firmware.board import Display
 from firmware.errors import Refusal
 
 Memory = list[bytes]
+Command = tuple[int, ...]
 
 
 class Controller(ABC):
     """Memory is held as bands, each eight rows of pixels high."""
 
+    wake_time: ClassVar[float] = 0  # seconds from the set-up until it can take a picture
+
     def __init__(self, display: Display, serial: Any) -> None:
+        self._display = display
         self._upside_down = display.upside_down
         self._serial = serial
+        self._set_up: list[Command] = []
         width, height = display.controller.size
+        luma_driver = self._driver(display.driver)
+
+        def note(device: Any, *command: int) -> None:
+            for adapted in self._adapt(command):
+                self._set_up.append(adapted)
+                luma_driver.command(device, *adapted)
+
         # luma's set-up ends by clearing the glass and lighting it. That can wait for the first picture.
-        skipped = dict.fromkeys(("clear", "show"), lambda device: None)
-        self._luma = self._driver(display.driver)
-        driver = type(display.driver, (self._luma,), skipped)
+        skipped = dict.fromkeys(("contrast", "clear", "show"), lambda *_: None)
+        driver: Any = type(display.driver, (luma_driver,), {**skipped, "command": note})
         with _no_exit_hook():
             self.device = driver(serial_interface=serial, width=width, height=height, **self._options())
+        del driver.command, driver.show
+        self.switch(on=False)
+
+    def set_up_again(self) -> None:
+        """For a controller that may have reset itself. One that hasn't shows no change."""
+        for command in self._set_up:
+            self.device.command(*command)
 
     def update(self, old: Memory | None, picture: Image.Image) -> Memory:
         """Send what differs from `old`, and return what the controller now holds."""
@@ -44,10 +63,7 @@ class Controller(ABC):
         return new
 
     def switch(self, on: bool) -> None:
-        (self._luma.show if on else self._luma.hide)(self.device)
-
-    def dim(self, brightness: float) -> None:
-        self.device.contrast(round(255 * brightness**2))
+        (self.device.show if on else self.device.hide)()
 
     def _driver(self, name: str) -> Any:
         import luma.oled.device
@@ -56,6 +72,13 @@ class Controller(ABC):
 
     def _options(self) -> dict[str, Any]:
         return {}
+
+    @abstractmethod
+    def dim(self, brightness: float) -> None: ...
+
+    @abstractmethod
+    def _adapt(self, command: Command) -> list[Command]:
+        """What to send for a step of luma's set-up: nothing that changes how bright the glass is."""
 
     @abstractmethod
     def resend(self, band: int, data: bytes) -> None: ...
@@ -69,6 +92,20 @@ class Controller(ABC):
 
 class Ssd1306(Controller):
     """A band is a page: a byte for each column, top pixel lowest."""
+
+    # Contrast alone barely dims these chips. Each of these runs from the dimmest to the brightest.
+    precharges: ClassVar[tuple[int, ...]] = tuple(range(0x11, 0x100, 0x10))  # 1 to 15 clocks
+    vcomh_levels: ClassVar[tuple[int, ...]] = (0x00, 0x20, 0x30, 0x40)
+
+    def dim(self, brightness: float) -> None:
+        precharge, vcomh = (
+            steps[round(brightness * (len(steps) - 1))] for steps in (self.precharges, self.vcomh_levels)
+        )
+        self._serial.command(0x81, _contrast(brightness), 0xD9, precharge, 0xDB, vcomh)
+
+    def _adapt(self, command: Command) -> list[Command]:
+        # The whole set-up comes as one step. Out go "display off", the precharge and VCOMH.
+        return [tuple(re.sub(rb"(?s)^\xae|[\xd9\xdb].", b"", bytes(command)))]
 
     def resend(self, band: int, data: bytes) -> None:
         self._write(band, 0, data)
@@ -87,7 +124,14 @@ class Ssd1306(Controller):
         self._serial.data(data)
 
 
+class Ssd1309(Ssd1306):
+    vcomh_levels = (0x00, 0x34)  # in bits 2 to 5, where the SSD1306 has bits 4 to 6
+
+
 class Sh1106(Ssd1306):
+    precharges = (0x21, 0x22)  # in the low four bits
+    vcomh_levels = (0x20, 0x35)  # no lower than luma's: the scale starts far below the SSD1306's
+
     def _write(self, page: int, left: int, data: bytes) -> None:
         column = left + 2  # the glass shows the middle 128 of 132 columns
         self._serial.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
@@ -129,6 +173,14 @@ class Windowed(Controller):
 class Ssd1322(Windowed):
     unit = 2  # four pixels
 
+    def dim(self, brightness: float) -> None:
+        # luma has VCOMH at its lowest already, and the precharge voltage at 13.
+        self.device.command(0xC1, _contrast(brightness))
+        self.device.command(0xBB, round(13 * brightness))
+
+    def _adapt(self, command: Command) -> list[Command]:
+        return [] if command[0] in (0xA4, 0xBB) else [command]  # "all pixels off", and the precharge
+
     def _encode(self, picture: Image.Image) -> bytes:
         # Of the two hex digits of each pixel the first is its grey, and two of those make a byte.
         return bytes.fromhex(picture.tobytes().hex()[::2])
@@ -142,9 +194,17 @@ class Ssd1322(Windowed):
 
 class Lcd(Windowed):
     unit = 3  # luma sets both LCDs to three bytes a pixel
+    wake_time = 0.12
+    inverted: ClassVar[bool] = False  # as luma sets it up
 
     def dim(self, brightness: float) -> None:
         """That is the backlight's job."""
+
+    def _adapt(self, command: Command) -> list[Command]:
+        if command[0] == 0x36:  # the order of rows, columns and colours
+            inversion = 0x21 if self.inverted != self._display.invert else 0x20
+            return [(0x36, command[1] ^ 0x08 * self._display.bgr), (inversion,)]
+        return [] if command[0] in (0x21, 0x29) else [command]  # luma's own inversion, and "display on"
 
     def _driver(self, name: str) -> Any:
         try:
@@ -166,14 +226,22 @@ class Lcd(Windowed):
         self.device.command(0x2C)
 
 
+class St7789(Lcd):
+    inverted = True
+
+
 DRIVERS: dict[str, type[Controller]] = {
-    "ssd1309": Ssd1306,
+    "ssd1309": Ssd1309,
     "ssd1306": Ssd1306,
     "sh1106": Sh1106,
     "ssd1322": Ssd1322,
     "ili9341": Lcd,
-    "st7789": Lcd,
+    "st7789": St7789,
 }
+
+
+def _contrast(brightness: float) -> int:
+    return round(255 * brightness**2)
 
 
 def _changed_span(old: bytes, new: bytes) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""The panel: sends only what has changed, heals glitches, and comes back after a bus error."""
+"""The panel: sends only what has changed, and comes back after a glitch, a reset or a bus error."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 RESET_HOLD, RESET_RELEASE = 0.100, 0.150
 RETRY = 3.0
 TRIES_TO_DARKEN = 3
-HEAL_AFTER, HEAL_EVERY = 2.0, 0.5
+HEAL_EVERY = 3.0
 # On I2C, commands raise luma's own error and data a plain OSError.
 BUS_ERRORS = (OSError, luma.core.error.Error)
 
@@ -61,7 +61,7 @@ class LumaPanel:
         self._brightness = 0.0
         self._memory: Memory | None = None  # what the controller holds, if that is known
         self._lit = 0.0
-        self._healed = 0
+        self._healing: Iterator[float] = iter(())
         self._next = inf
         self._failures = 0
         devices.callback(self._close)
@@ -87,7 +87,8 @@ class LumaPanel:
         if self._clock() >= self._due:
             with self._on_the_bus():
                 if self._controller:
-                    self._heal(self._controller)
+                    pause = next(self._healing)
+                    self._next = self._clock() + pause
                 else:
                     self._send(self._connect())
         return self._due
@@ -121,6 +122,7 @@ class LumaPanel:
             self._serial = buses.i2c(address=display.address)
         self._controller = DRIVERS[display.driver](display, self._serial)
         self._memory, self._lit = None, 0.0
+        self._healing, self._next = self._heal(self._controller), self._clock() + HEAL_EVERY
         return self._controller
 
     def _send(self, controller: Controller) -> None:
@@ -129,7 +131,7 @@ class LumaPanel:
         self._set_brightness(controller, self._brightness)
         if self._failures:
             log.warning("the panel works again")
-        self._failures, self._next = 0, self._clock() + HEAL_AFTER
+        self._failures = 0
 
     def _set_brightness(self, controller: Controller, brightness: float) -> None:
         if brightness == self._lit:
@@ -138,15 +140,27 @@ class LumaPanel:
             self._backlight.dim(brightness)
         if brightness:
             controller.dim(brightness)
-        controller.switch(on=brightness > 0)
+        # Not at every change: a controller that has reset itself would light up with noise.
+        if not (brightness and self._lit):
+            controller.switch(on=brightness > 0)
         self._lit = brightness
 
-    def _heal(self, controller: Controller) -> None:
-        """Resend one band: nothing can be read back, and a glitch would stay until its pixels changed."""
-        assert self._memory
-        self._healed = (self._healed + 1) % len(self._memory)
-        controller.resend(self._healed, self._memory[self._healed])
-        self._next = self._clock() + HEAL_EVERY
+    def _heal(self, controller: Controller) -> Iterator[float]:
+        """Send everything again and again, since nothing can be read back. Yields the pause after each step.
+
+        The steps are small, so that presses get in between. A controller that has reset itself is lit last,
+        when its picture is whole.
+        """
+        while True:
+            controller.set_up_again()
+            yield controller.wake_time
+            assert self._memory
+            for band in range(len(self._memory)):
+                controller.resend(band, self._memory[band])
+                yield 0
+            controller.dim(self._lit)
+            controller.switch(on=True)
+            yield HEAL_EVERY
 
     @contextmanager
     def _on_the_bus(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 They share nothing with the firmware's packing. A command that a model doesn't know is an error.
 """
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 
 class Model:
@@ -12,8 +12,9 @@ class Model:
         self.reset()
 
     def reset(self):
+        """As a dip in its supply would: dark, with noise in its memory and its set-up forgotten."""
         self.on = False
-        self.contrast = None
+        self.contrast = self.precharge = self.vcomh = None
         self._pending = []
         self._power_on()
 
@@ -21,10 +22,20 @@ class Model:
         self.bytes += len(data)
         (self._commands if is_command else self._data)(bytes(data))
 
+    @property
+    def lit(self):
+        return self.on
+
+    @property
+    def look(self):
+        """All that decides what is on the glass, and cheaper than the picture. None while it is dark."""
+        drive = (self.contrast, self.precharge, self.vcomh)
+        return (drive, self._set_up(), b"".join(self.ram)) if self.lit else None
+
     def picture(self):
         """What is on the glass."""
         memory = self.memory()
-        return memory if self.on else Image.new(memory.mode, memory.size)
+        return memory if self.lit else Image.new(memory.mode, memory.size)
 
 
 class Ssd1306(Model):
@@ -42,6 +53,9 @@ class Ssd1306(Model):
         self._window = [0, self.columns - 1, 0, 7]
         self._column = self._page = 0
         self._mirrored = self._flipped = True  # on the usual modules, until remapped
+
+    def _set_up(self):
+        return self._mirrored, self._flipped
 
     def _commands(self, data):
         for byte in data:
@@ -65,6 +79,11 @@ class Ssd1306(Model):
             self.on = code == 0xAF
         elif code == 0x81:
             self.contrast = arguments[0]
+        elif code == 0xD9:
+            self.precharge = arguments[0]
+            assert self.precharge & 0x0F and self.precharge & 0xF0, "a phase of no clocks"
+        elif code == 0xDB:
+            self.vcomh = arguments[0]
         elif code in (0xA0, 0xA1):
             self._mirrored = code == 0xA0
         elif code in (0xC0, 0xC8):
@@ -110,6 +129,8 @@ class Windowed(Model):
     def _power_on(self):
         self.ram = [bytearray(b"\x5a" * (self.units * self.unit)) for _ in range(self.rows)]
         self._code = None
+        self._blanked = self._inverted = False
+        self._mapping = 0  # of addresses to pixels
         self._columns, self._rows = (0, self.units - 1), (0, self.rows - 1)
 
     def _commands(self, data):
@@ -118,12 +139,22 @@ class Windowed(Model):
             assert self._code in self.known, f"unknown command {self._code:#x}"
             if self._code in self.switches:
                 self.on = self._code == self.switches[1]
+            self._begin(self._code)
+
+    def _set_up(self):
+        return self._inverted, self._mapping
+
+    @property
+    def lit(self):
+        return self.on and not self._blanked
 
     def _data(self, data):
         if self._code != self.write:
             self._pending += data
             self._obey(self._code, self._pending)
             return
+        if not self._mapping:
+            return  # the pixels land in some other place
         start, width = self._columns[0] * self.unit, (self._columns[1] - self._columns[0] + 1) * self.unit
         while data:
             row, column = divmod(self._written, width)
@@ -139,8 +170,18 @@ class Ssd1322(Windowed):
     units, unit, rows, write, switches = 120, 2, 128, 0x5C, (0xAE, 0xAF)
     known = bytes.fromhex("155c75a0a1a2a4a6a9abaeafb1b3b4b5b6b9bbbec1c7cad1fd")
 
+    def _begin(self, code):
+        if code in (0xA4, 0xA6):
+            self._blanked = code == 0xA4
+
     def _obey(self, code, arguments):
-        if code == 0x15:
+        if code == 0xA0:
+            self._mapping = arguments[0]
+        elif code == 0xBB:
+            self.precharge = arguments[0]
+        elif code == 0xBE:
+            self.vcomh = arguments[0]
+        elif code == 0x15:
             self._columns = tuple(arguments)
         elif code == 0x75:
             self._rows = tuple(arguments)
@@ -152,11 +193,27 @@ class Ssd1322(Windowed):
         return Image.frombytes("L", (256, 64), bytes(greys))
 
 
-class Lcd(Windowed):
-    """The ILI9341 and ST7789, which keep the top six bits of each colour."""
+class Ili9341(Windowed):
+    """Keeps the top six bits of each colour. `negative` and `swapped` make a module unlike the usual one."""
 
     units, unit, rows, write, switches = 320, 3, 240, 0x2C, (0x28, 0x29)
-    known = bytes.fromhex("11212628292a2b2c363ab1b2b6b7bbc0c1c2c3c4c5c6c7cbcfd0e0e1e8eaedeff2f7")
+    known = bytes.fromhex("1120212628292a2b2c363ab1b2b6b7bbc0c1c2c3c4c5c6c7cbcfd0e0e1e8eaedeff2f7")
+    needs_inversion, needs_bgr = False, True  # the usual module's glass
+
+    def __init__(self, negative=False, swapped=False):
+        self.needs_inversion ^= negative
+        self.needs_bgr ^= swapped
+        super().__init__()
+
+    def _power_on(self):
+        super()._power_on()
+        self._blanked = True  # asleep
+
+    def _begin(self, code):
+        if code == 0x11:
+            self._blanked = False
+        elif code in (0x20, 0x21):
+            self._inverted = code == 0x21
 
     def _obey(self, code, arguments):
         if code in (0x2A, 0x2B):
@@ -166,9 +223,16 @@ class Lcd(Windowed):
             assert arguments[0] & 7 == 6, "not three bytes a pixel"
         elif code == 0x36:
             assert arguments[0] & 0x20, "not on its side"
+            self._mapping = arguments[0]
 
     def memory(self):
-        return Image.frombytes("RGB", (320, 240), b"".join(self.ram)).point(lambda value: value & 0xFC)
+        order = "RGB" if bool(self._mapping & 0x08) == self.needs_bgr else "BGR"
+        picture = Image.frombytes("RGB", (320, 240), b"".join(self.ram), "raw", order)
+        return as_shown(picture if self._inverted == self.needs_inversion else ImageChops.invert(picture))
+
+
+class St7789(Ili9341):
+    needs_inversion, needs_bgr = True, False
 
 
 MODELS = {
@@ -176,8 +240,8 @@ MODELS = {
     "ssd1306": Ssd1306,
     "sh1106": Sh1106,
     "ssd1322": Ssd1322,
-    "ili9341": Lcd,
-    "st7789": Lcd,
+    "ili9341": Ili9341,
+    "st7789": St7789,
 }
 
 

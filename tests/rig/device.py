@@ -12,7 +12,7 @@ from unittest import mock
 
 from PIL import Image
 
-from firmware.board import Board, Button
+from firmware.board import CONTROLLERS, Board, Button
 from firmware.cli import main
 from firmware.loop import Loop
 from firmware.storage.database import FILE, reading
@@ -21,6 +21,7 @@ from tests.rig.buses import Bus
 from tests.rig.controller import MODELS, as_shown
 
 PINS = Board()
+PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
 PATIENCE = 20
 
 

@@ -2,6 +2,7 @@ import atexit
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import pairwise, product
 from random import Random
 
 import luma.lcd.device
@@ -10,6 +11,8 @@ import pytest
 from luma.core.interface.serial import noop
 from PIL import Image
 
+from firmware.app.settings import CHOICES
+from firmware.app.state import DIMMED
 from firmware.board import CONTROLLERS, Display
 from firmware.drivers import panel as driver_module
 from firmware.drivers.panel import LumaPanel
@@ -18,6 +21,7 @@ from firmware.sim.headless import VirtualClock
 from firmware.ui.panels import LAYOUTS
 from tests.rig.buses import Bus
 from tests.rig.controller import MODELS, as_shown
+from tests.rig.device import PANELS
 
 
 @pytest.fixture
@@ -27,8 +31,8 @@ def wire(factory, monkeypatch):
     monkeypatch.setattr("luma.core.interface.serial.sleep", sleeps.append)
     with ExitStack() as devices:
 
-        def wire(driver="ssd1309", bus="spi", broken=False, **changes):
-            model, clock = MODELS[driver](), VirtualClock()
+        def wire(driver="ssd1309", bus="spi", broken=False, model=None, **changes):
+            model, clock = model or MODELS[driver](), VirtualClock()
             wires = Bus(model, dc=lambda: factory.pin(24).state)
             wires.broken = broken
             for name, module in wires.modules().items():
@@ -150,12 +154,91 @@ def test_the_reset_is_long_enough_for_a_cold_ssd1309(wire, factory):
     assert [change.state for change in factory.pin(25).states][-3:] == [1, 0, 1]
 
 
-def test_an_oled_dims_by_contrast(wire):
-    panel = wire("ssd1322")
-    panel.show(noise("ssd1322"), 1)
-    assert panel.model.contrast == 255
-    panel.show(noise("ssd1322"), 0.08)
-    assert panel.model.on and 0 < panel.model.contrast < 10
+def watch(model):
+    """The looks that the glass goes through from now on, followed command by command."""
+    looks, receive = [model.look], model.receive
+
+    def watching(data, is_command):
+        for part in [[byte] for byte in data] if is_command else [data]:
+            receive(part, is_command)
+            if model.look != looks[-1]:
+                looks.append(model.look)
+
+    model.receive = watching
+    return looks
+
+
+@pytest.mark.parametrize(("driver", "bus"), PANELS)
+def test_a_panel_that_resets_in_play_comes_back_whole_and_shows_nothing_before(wire, driver, bus):
+    panel, picture = wire(driver, bus, invert=True, bgr=True), noise(driver)
+    panel.show(picture, 0.3)
+    before, slept = panel.model.look, len(panel.sleeps)
+    panel.model.reset()
+    looks = watch(panel.model)
+    # Somebody who faces a dark panel presses buttons, which must not put the mending off.
+    for brightness in (0.6, 0.3, 0.3, 0.3, 0.3):
+        panel.show(picture, brightness)
+        run_for(panel, 0.7)
+    assert looks == [None, before]
+    assert panel.bus.opened == 1 and len(panel.sleeps) == slept
+
+
+@pytest.mark.parametrize(("driver", "bus"), PANELS)
+def test_upkeep_is_never_seen_and_sends_one_band_at_a_time(wire, driver, bus):
+    panel, picture = wire(driver, bus, invert=True, bgr=True), noise(driver)
+    panel.show(picture, 0.3)
+    frame, looks, totals = panel.model.bytes, watch(panel.model), [panel.model.bytes]
+    while totals[-1] < 2.2 * frame:
+        panel.clock.now = panel.tend()
+        totals.append(panel.model.bytes)
+    assert len(looks) == 1
+    assert max(after - before for before, after in pairwise(totals)) <= frame / (picture.height // 8)
+
+
+@pytest.mark.parametrize("driver", ["ili9341", "st7789"])
+@pytest.mark.parametrize(("negative", "swapped"), list(product((False, True), repeat=2)))
+def test_just_one_choice_of_invert_and_bgr_suits_each_kind_of_module(
+    wire, factory, driver, negative, swapped
+):
+    picture, suits = noise(driver), []
+    for invert, bgr in product((False, True), repeat=2):
+        panel = wire(driver, model=MODELS[driver](negative, swapped), invert=invert, bgr=bgr, backlight=None)
+        panel.show(picture, 1)
+        if panel.model.picture().tobytes() == as_shown(picture).tobytes():
+            suits.append((invert, bgr))
+        factory.reset()
+    assert suits == [(negative, swapped)]
+
+
+@pytest.mark.parametrize(
+    ("driver", "vcomh_levels"),
+    [
+        ("ssd1306", {0x00, 0x20, 0x30, 0x40}),
+        ("ssd1309", {0x00, 0x34}),
+        ("sh1106", {0x20, 0x35}),
+        ("ssd1322", {0x00}),
+    ],
+)
+def test_an_oled_dims_by_contrast_precharge_and_vcomh(wire, driver, vcomh_levels):
+    panel, drives = wire(driver), []
+    for brightness in (*(level / 100 for level in CHOICES["brightness"][1]), DIMMED, 1):
+        panel.show(noise(driver), brightness)
+        drives.append((panel.model.contrast, panel.model.precharge, panel.model.vcomh))
+        assert panel.model.lit
+    assert drives.pop() == drives[0]
+    contrasts, precharges, vcomhs = map(list, zip(*drives, strict=True))
+    assert all(each == sorted(each, reverse=True) for each in (contrasts, precharges, vcomhs))
+    assert len(set(contrasts)) == len(drives) and contrasts[0] == 255 and contrasts[-1] > 0
+    assert precharges[-1] < precharges[0] and set(vcomhs) == vcomh_levels
+
+
+@pytest.mark.parametrize(
+    ("driver", "rated_mhz"),
+    [("ssd1309", 10), ("ssd1306", 10), ("sh1106", 4), ("ssd1322", 10), ("st7789", 62.5)],
+)
+def test_the_usual_speed_is_within_the_chips_rating(wire, driver, rated_mhz):
+    """All but the ILI9341's: docs/configuration.md says why."""
+    assert wire(driver).bus.max_speed_hz <= rated_mhz * 1e6
 
 
 def test_an_lcd_dims_by_its_backlight_and_leaves_lamp_2_alone(wire, factory):

@@ -9,14 +9,11 @@ import pytest
 from gpiozero import Device as Gpiozero
 from gpiozero import InputDevice
 
-from firmware.board import CONTROLLERS
 from firmware.drivers import systemd
 from firmware.storage.folder import holding
 from firmware.storage.store import Store
-from tests.rig.device import PINS, Device
+from tests.rig.device import PANELS, PINS, Device
 from tests.rig.preload import preloaded
-
-PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
 
 
 @pytest.mark.parametrize(("driver", "bus"), PANELS)
