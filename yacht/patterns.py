@@ -1,13 +1,18 @@
-"""What a box can need. `match` gives the best dice that meet the need, or none."""
+"""What a box can need.
+
+`match` gives the best dice that meet the need, or none. `size` is the most dice that it takes.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from yacht.dice import Dice
+from yacht.dice import HAND, Dice
 
 
 @dataclass(frozen=True)
 class Anything:
+    size = HAND
+
     def match(self, dice: Dice) -> Dice:
         return dice
 
@@ -17,6 +22,7 @@ class Face:
     """Every die that shows one face."""
 
     face: int
+    size = HAND
 
     def match(self, dice: Dice) -> Dice:
         return tuple(die for die in dice if die == self.face)
@@ -27,6 +33,10 @@ class Alike:
     """Groups of alike dice, largest first, each of another face: (3, 2) is a full house."""
 
     groups: tuple[int, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(self.groups)
 
     def match(self, dice: Dice) -> Dice:
         left = Counter(dice)
@@ -46,6 +56,10 @@ class Run:
 
     length: int
 
+    @property
+    def size(self) -> int:
+        return self.length
+
     def match(self, dice: Dice) -> Dice:
         for top in range(6, self.length - 1, -1):
             run = tuple(range(top - self.length + 1, top + 1))
@@ -59,6 +73,10 @@ class Exactly:
     """These very faces."""
 
     faces: Dice
+
+    @property
+    def size(self) -> int:
+        return len(self.faces)
 
     def match(self, dice: Dice) -> Dice:
         return self.faces if Counter(self.faces) <= Counter(dice) else ()

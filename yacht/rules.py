@@ -37,9 +37,11 @@ class Box:
         return max((need.match(dice) for need in self.needs), key=sum)
 
     def score(self, dice: Dice, *, joker: bool = False) -> int:
-        """A joker fits every lower box."""
+        """A joker fits every lower box, with as many dice as the box's largest pattern takes."""
         matched = self.match(dice)
-        if not matched and not (joker and self.face is None):
+        if not matched and joker and self.face is None:
+            matched = dice[: max(need.size for need in self.needs)]
+        if not matched:
             return 0
         if isinstance(self.pays, int):
             return self.pays

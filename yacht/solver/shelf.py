@@ -8,7 +8,8 @@ from contextlib import suppress
 from math import prod
 from pathlib import Path
 
-from yacht.rules import Rules
+from yacht.dice import FACES, HAND
+from yacht.rules import Box, Rules
 from yacht.solver.table import Table, shape
 
 FORMAT = 1  # raise it when a table's layout or meaning changes
@@ -56,8 +57,16 @@ def save(table: Table, folder: Path) -> None:
 def _key(rules: Rules) -> str:
     boxes = [(box.needs, box.pays) for box in rules.boxes]
     joker = rules.joker and (rules.boxes.index(rules.box(rules.joker.box)), rules.joker.points)
-    content = (FORMAT, sys.byteorder, rules.throws, boxes, rules.bonus, joker)
+    content: tuple[object, ...] = (FORMAT, sys.byteorder, rules.throws, boxes, rules.bonus, joker)
+    if joker and any(map(_matches_by_joker, rules.boxes)):
+        content += ("in full",)  # tables under the plain key pay such a joker nothing
     return hashlib.sha256(repr(content).encode()).hexdigest()[:20]
+
+
+def _matches_by_joker(box: Box) -> bool:
+    """Whether a lower box pays the matched dice, and some five alike fits it only as a joker."""
+    fits = all(box.match((face,) * HAND) for face in FACES)
+    return box.pays == "matched" and box.face is None and not fits
 
 
 def _checksum(table: Table) -> bytes:

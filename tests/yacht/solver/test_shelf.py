@@ -53,6 +53,19 @@ def test_all_that_scores_matters():
     assert len({table_path(variant, Path()) for variant in variants}) == len(variants)
 
 
+def test_old_tables_are_kept_unless_they_underpaid_a_joker():
+    def name(alike, head=""):
+        rules = house(head, yacht=YACHT, some=f'needs = {{ alike = {alike} }}, pays = "matched"')
+        return table_path(rules, Path()).stem
+
+    joker = 'joker = { box = "yacht", points = 50 }'
+    assert name([2, 2], joker) != "5132dad16188c834d370"
+    assert name([4], joker) == "f803c2b63679461b0672"
+    assert name([2, 2]) == "fe0c552cf4a80216b13e"
+    assert table_path(built_in("american"), Path()).stem == "b0aff61a859cdb4ef556"
+    assert table_path(built_in("yatzy"), Path()).stem == "a1dc959b39e59310cbda"
+
+
 def test_any_damage_is_noticed_and_a_rebuild_mends_it(tmp_path):
     expected = build(RULES, tmp_path).expected
     path = table_path(RULES, tmp_path)

@@ -31,6 +31,9 @@ SMALL_CARDS = {
     "a joker that earns nothing": house(
         'throws = 2\njoker = { box = "yacht", points = 0 }', twos=face(2), run=RUN, yacht=YACHT
     ),
+    "a joker in boxes that pay the matched dice": house(
+        f"throws = 2\n{JOKER}", yacht=YACHT, run=RUN, pairs='needs = { alike = [2, 2] }, pays = "matched"'
+    ),
     "face boxes that pay otherwise": house(
         "throws = 2\nbonus = { at = 24, points = 50 }", twos=face(2, '"all"'), fives=face(5, "100")
     ),
