@@ -9,11 +9,15 @@ from math import prod
 from pathlib import Path
 
 from yacht.dice import FACES, HAND
+from yacht.rulebook import BUILT_IN, built_in
 from yacht.rules import Box, Rules
 from yacht.solver.table import Table, shape
 
 FORMAT = 1  # raise it when a table's layout or meaning changes
+MAX_HOUSE_TABLES = 10
 _FLOAT_BYTES = 4
+_KEY_DIGITS = 20
+_ANY_KEY = "[0-9a-f]" * _KEY_DIGITS
 
 
 def table_path(rules: Rules, folder: Path) -> Path:
@@ -34,24 +38,51 @@ def load(rules: Rules, folder: Path) -> Table | None:
 
 
 def save(table: Table, folder: Path) -> None:
-    """Put the whole table in place, or raise OSError and leave what was there."""
+    """Make room, then put the whole table in place or raise OSError."""
     path = table_path(table.rules, folder)
     folder.mkdir(parents=True, exist_ok=True)
-    for leftover in folder.glob(f"{path.stem}.*.part"):
-        leftover.unlink(missing_ok=True)
+    dates = _dates(folder)
+    _make_room(path, sorted(dates, key=dates.__getitem__))
     part = path.with_suffix(f".{os.getpid()}.part")
     try:
-        with part.open("xb") as file:
-            file.write(table.data)
-            file.write(_checksum(table))
-            file.flush()
-            os.fsync(file.fileno())
-        # If the part is gone, another process took it for a leftover and is saving the same table.
-        with suppress(FileNotFoundError):
-            part.chmod(0o644)
-            part.replace(path)
+        while True:
+            with part.open("xb") as file:
+                file.write(table.data)
+                file.write(_checksum(table))
+                file.flush()
+                os.fsync(file.fileno())
+            # If the part is gone, another process took it for a leftover: write it again.
+            with suppress(FileNotFoundError):
+                _date_after(part, max(dates.values(), default=0))
+                part.chmod(0o644)
+                part.replace(path)
+                return
     finally:
         part.unlink(missing_ok=True)
+
+
+def _dates(folder: Path) -> dict[Path, float]:
+    dates = {}
+    for path in folder.glob(f"{_ANY_KEY}.table"):
+        with suppress(OSError):
+            dates[path] = path.stat().st_mtime
+    return dates
+
+
+def _date_after(path: Path, latest: float) -> None:
+    """A Pi's clock can stand anywhere, so the dates of tables are made to rise in the order of saving."""
+    date = max(path.stat().st_mtime, latest + 2)  # FAT counts in twos
+    os.utime(path, (date, date))
+
+
+def _make_room(new: Path, oldest_first: list[Path]) -> None:
+    """Delete half-written tables, and the oldest tables of house rules that are over the limit."""
+    spared = {table_path(built_in(rules_id), new.parent) for rules_id in BUILT_IN}
+    tables = [*(path for path in oldest_first if path != new), new]
+    surplus = [path for path in tables if path not in spared][:-MAX_HOUSE_TABLES]
+    for path in [*surplus, *new.parent.glob(f"{_ANY_KEY}.*.part")]:
+        with suppress(OSError):
+            path.unlink()
 
 
 def _key(rules: Rules) -> str:
@@ -60,7 +91,7 @@ def _key(rules: Rules) -> str:
     content: tuple[object, ...] = (FORMAT, sys.byteorder, rules.throws, boxes, rules.bonus, joker)
     if joker and any(map(_matches_by_joker, rules.boxes)):
         content += ("in full",)  # tables under the plain key pay such a joker nothing
-    return hashlib.sha256(repr(content).encode()).hexdigest()[:20]
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:_KEY_DIGITS]
 
 
 def _matches_by_joker(box: Box) -> bool:

@@ -1,13 +1,14 @@
 import os
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from tests.yacht.solver.play import CHOICE, YACHT, face, house
 from yacht.rulebook import built_in
-from yacht.solver.shelf import load, save, table_path
+from yacht.solver.shelf import MAX_HOUSE_TABLES, load, save, table_path
 from yacht.solver.solve import solve
 
 RULES = house(ones=face(1), choice=CHOICE)
@@ -96,6 +97,54 @@ def test_a_full_disk_leaves_the_old_table_and_nothing_else(tmp_path, monkeypatch
         save(table, tmp_path)
     assert list(tmp_path.iterdir()) == [table_path(RULES, tmp_path)]
     assert load(RULES, tmp_path).data == table.data
+
+
+def edit(number):
+    return house(choice=f"pays = {number + 1}")
+
+
+@pytest.mark.parametrize("dates", [[0], [2e9, 1e9, 0, 3e9], range(10**9, 0, -(10**7))], ids=str)
+def test_only_the_latest_house_tables_are_kept_whatever_the_clock_says(tmp_path, monkeypatch, dates):
+    clock = cycle(dates)
+    monkeypatch.setattr(os, "fsync", lambda file: os.utime(file, (next(clock),) * 2))
+    (tmp_path / "notes.table").write_text("not ours")
+    build(built_in("classic"), tmp_path)
+    edits = [edit(number) for number in range(2 * MAX_HOUSE_TABLES + 3)]
+    for rules in edits:
+        build(rules, tmp_path)
+    kept = [built_in("classic"), *edits[-MAX_HOUSE_TABLES:]]
+    assert set(tmp_path.iterdir()) == {tmp_path / "notes.table", *(table_path(r, tmp_path) for r in kept)}
+
+
+def test_a_table_that_is_built_in_or_built_again_pushes_none_out(tmp_path):
+    edits = [edit(number) for number in range(MAX_HOUSE_TABLES)]
+    for rules in [*edits, built_in("classic"), edits[3]]:
+        build(rules, tmp_path)
+    assert all(load(rules, tmp_path) for rules in edits)
+
+
+def test_a_pile_is_cleared_by_the_next_save_and_not_by_reading(tmp_path):
+    def files():
+        return {path: (path.stat().st_mtime_ns, path.stat().st_ctime_ns) for path in tmp_path.iterdir()}
+
+    build(RULES, tmp_path)
+    for number in range(30):
+        (tmp_path / f"{number:020x}.table").touch()
+        (tmp_path / f"{number:020x}.77.part").touch()
+    before = files()
+    assert load(RULES, tmp_path) and files() == before
+    build(edit(0), tmp_path)
+    assert [path.suffix for path in files()] == [".table"] * MAX_HOUSE_TABLES
+
+
+def test_two_saves_at_once_both_succeed(tmp_path, monkeypatch):
+    def another_saves(_):
+        monkeypatch.undo()
+        build(edit(0), tmp_path)
+
+    monkeypatch.setattr(os, "fsync", another_saves)
+    build(RULES, tmp_path)
+    assert load(RULES, tmp_path) and load(edit(0), tmp_path)
 
 
 def python(code, folder):
