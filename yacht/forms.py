@@ -3,13 +3,13 @@
 import codecs
 import re
 import reprlib
-import tomllib
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NoReturn
 
 from yacht.errors import BadForm
+from yacht.syntax import parse_toml
 
 MAX_BYTES = 64 * 1024
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -30,7 +30,9 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     # Text pasted from a web page has no-break spaces, and macOS may split accents from their letters.
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+    # In short runs, because the time to join accents grows with the square of their number.
+    return re.sub(r".?[^\0-\x7f]{1,200}", lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 class Form:
@@ -47,15 +49,7 @@ class Form:
 
     @classmethod
     def parse(cls, text: str) -> "Form":
-        # To TOML, [Boxes.ones] and [boxes.twos] would be in two tables.
-        lowered = re.sub(r"(?m)^[ \t]*\[[^\n#]*\]", lambda header: header[0].lower(), text)
-        try:
-            table = tomllib.loads(lowered)
-        except RecursionError:
-            raise BadForm("brackets are nested too deeply") from None
-        except ValueError as error:
-            raise BadForm(_explain(str(error), text)) from None
-        return cls(table)
+        return cls(parse_toml(text))
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -64,25 +58,27 @@ class Form:
         return iter(self._values)
 
     def refuse(self, key: str, why: str) -> NoReturn:
-        shown = key if key.isprintable() and len(key) <= 30 else reprlib.repr(key)
+        shown = key if key.isprintable() and 0 < len(key) <= 30 else _Brief().repr(key)
         raise BadForm(f"{self._place}{shown} {why}")
 
     def expected(self, key: str, what: str) -> NoReturn:
         if key not in self:
             self.refuse(key, f"is missing: give {what}")
-        self.refuse(key, f"must be {what}, not {reprlib.repr(self.value(key))}")
+        self.refuse(key, f"must be {what}, not {_Brief().repr(self.value(key))}")
 
     def allow(self, keys: Collection[str], elsewhere: Mapping[str, str] | None = None) -> None:
-        """Refuse any other key. `elsewhere` gives the table that a stray key belongs in."""
+        """Refuse any other key. `elsewhere` gives the table that a stray key belongs in, or "" for none."""
         for key in self:
             if key in keys:
                 continue
             if elsewhere and key in elsewhere:
-                self.refuse(key, f"belongs under [{elsewhere[key]}]")
-            from difflib import get_close_matches
-
-            nearest = get_close_matches(key, keys, n=1, cutoff=0)[0]
-            self.refuse(key, f"is an unknown key: did you mean {nearest}?")
+                home = elsewhere[key]
+                self.refuse(
+                    key, f"belongs under [{home}]" if home else "belongs at the top, above any [table]"
+                )
+            nearest = _nearest(key, keys)
+            advice = f"did you mean {nearest}?" if nearest else f"use {_either(keys)}"
+            self.refuse(key, f"is an unknown key: {advice}")
 
     def value(self, key: str) -> object:
         return self._values.get(key)
@@ -104,8 +100,11 @@ class Form:
 
     def text(self, key: str, longest: int, default: str | None = None) -> str:
         value = self._values.get(key, default)
-        if not isinstance(value, str) or not 0 < len(value.strip()) <= longest or not value.isprintable():
-            self.expected(key, f"text of 1 to {longest} letters")
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
+            quotes = "" if isinstance(value, str) else " in quotes"
+            self.expected(key, f"text of 1 to {longest} letters{quotes}")
+        if not value.isprintable():
+            self.expected(key, "text with no invisible characters")
         return value.strip()
 
     def word(self, key: str) -> str | None:
@@ -120,8 +119,11 @@ class Form:
         return word
 
     def flag(self, key: str, default: bool) -> bool:
-        word = str(self._values.get(key, default)).strip().casefold()
-        if word not in FLAGS:
+        value = self._values.get(key, default)
+        if isinstance(value, bool):
+            return value
+        word = self.word(key)
+        if word is None or word not in FLAGS:
             self.expected(key, "true or false")
         return FLAGS[word]
 
@@ -157,16 +159,23 @@ def _either(choices: Collection[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _explain(complaint: str, text: str) -> str:
-    """tomllib's complaint, with the line that it is about."""
-    lines = text.rstrip("\n").split("\n")
-    place = re.search(r" \(at (?:line (\d+).*|end of document)\)$", complaint)
-    if not place:
-        return f"not valid TOML: {complaint}"
-    number = min(int(place[1] or len(lines)), len(lines))
-    why = complaint[: place.start()].lower()
-    if why == "invalid value":
-        why = 'put words in "straight quotes"'
-    elif "overwrite" in why or "twice" in why:
-        why = "this is given twice"
-    return f"line {number}, {lines[number - 1].strip()[:40]!r}: {why}"
+def _nearest(key: str, keys: Collection[str]) -> str | None:
+    """The one key that this is a slip of the finger for."""
+    from difflib import SequenceMatcher, get_close_matches
+
+    near = get_close_matches(key, keys, n=2, cutoff=0.75)
+    # keep6 is as near to keep1 as to keep5.
+    ratios = {SequenceMatcher(None, other, key).ratio() for other in near}
+    return near[0] if near and len(ratios) == len(near) else None
+
+
+class _Brief(reprlib.Repr):
+    """A value in few enough letters for the screen."""
+
+    def repr(self, x: object) -> str:
+        shown = super().repr(x)
+        return shown if len(shown) <= 40 else f"{shown[:37]}..."
+
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to write out a number of thousands of digits.
+        return str(x) if abs(x) < 10**20 else "a huge number"
