@@ -20,6 +20,8 @@ MAX_TITLE = 12
 POINTS = range(1, 101)
 # Boxes share the screen with rows of these names.
 RESERVED = ("back", "card", "change", "hint", "hurry", "menu", "throw")
+# Added at the end of a file, these land in its last table.
+TOP_KEYS = {"name": "", "throws": ""}
 
 
 def find_rules(name: str | os.PathLike[str]) -> Rules:
@@ -42,9 +44,15 @@ def house_rules(path: Path) -> Rules:
     if rules.id in BUILT_IN:
         rules = replace(rules, id=f"house-{rules.id}")
     if rules.name.casefold() in BUILT_IN:
-        name = f"Our {stem}" if stem.casefold() in BUILT_IN else stem.capitalize()
+        title = _title(stem)
+        name = f"Our {title}" if title.casefold() in BUILT_IN else title.capitalize()
         rules = replace(rules, name=name[:MAX_TITLE])
     return rules
+
+
+def _title(stem: str) -> str:
+    """Without the ending that is left of gran.toml.txt. The id keeps it, as stored records go by the id."""
+    return re.sub(r"(?i)(?<=.)\.toml$", "", stem).strip()
 
 
 @cache
@@ -73,7 +81,7 @@ def parse_rules(rules_id: str, source: str) -> Rules:
             listed.table(key).refuse("short", f"must tell this box from the other {box.short!r} on the card")
     return Rules(
         id=rules_id,
-        name=form.text("name", MAX_TITLE, default=rules_id.capitalize()[:MAX_TITLE]),
+        name=form.text("name", MAX_TITLE, default=_title(rules_id).capitalize()[:MAX_TITLE]),
         throws=form.number("throws", range(1, 6), default=3),
         boxes=boxes,
         bonus=_bonus(form.table("bonus")) if "bonus" in form else None,
@@ -83,7 +91,7 @@ def parse_rules(rules_id: str, source: str) -> Rules:
 
 
 def _box(box_id: str, form: Form) -> Box:
-    form.allow(("name", "short", "needs", "pays"))
+    form.allow(("name", "short", "needs", "pays"), elsewhere=TOP_KEYS)
     name = form.text("name", 16, default=box_id.replace("-", " ").capitalize()[:16])
     needs = tuple(_pattern(need) for need in form.tables("needs"))
     short = form.text("short", 7, default=name[:7])
@@ -115,12 +123,12 @@ def _pays(form: Form) -> Pays:
 
 
 def _bonus(form: Form) -> Bonus:
-    form.allow(("at", "points"))
+    form.allow(("at", "points"), elsewhere=TOP_KEYS)
     return Bonus(form.number("at", range(1, HAND * sum(FACES) + 1)), form.number("points", POINTS))
 
 
 def _joker(form: Form, boxes: tuple[Box, ...]) -> Joker:
-    form.allow(("box", "points"))
+    form.allow(("box", "points"), elsewhere=TOP_KEYS)
     wanted = spelling(form.word("box") or "")
     named = [box for box in boxes if spelling(box.id) == wanted and box.needs == (Alike((HAND,)),)]
     if not named:

@@ -79,6 +79,9 @@ def blank_table(rules_folder: Path | None) -> Table:
         except UnknownRules as error:
             log.error("%s", error)
             broken.append((path.name, str(error).removeprefix(f"{path}: ")))
+        except Exception as error:  # no file of house rules is worth a box that won't start
+            log.exception("%s can't be read", path)
+            broken.append((path.name, f"can't be read: {type(error).__name__}"))
         if count >= MAX_HOUSE_RULES:
             break
     return Table(Lineup.first(), house_rules=tuple(good), broken_rules=tuple(broken))

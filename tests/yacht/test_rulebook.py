@@ -1,3 +1,4 @@
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import yacht
+from firmware.cli.files import blank_table
 from yacht.errors import BadForm
 from yacht.rulebook import built_in, find_rules, parse_rules
 
@@ -39,6 +41,9 @@ def test_files_are_read_as_people_save_them(read, encoding):
     [
         ("throws = 4", "throws = 9", "throws must be a whole number from 1 to 5, not 9"),
         ("throws = 4", "trows = 4", "trows is an unknown key: did you mean throws"),
+        ("pays = 25", "pays = 25\nthrows = 2", "boxes.odds.throws belongs at the top"),
+        ("at = 30", "at = 30\nthrows = 2", "bonus.throws belongs at the top"),
+        ("pays = 25", "pays = 0x" + "f" * 4000, "boxes.odds.pays must be .* not a huge number"),
         ("pays = 25", "pays = 2.5", "boxes.odds.pays must be"),
         ("pays = 25", "", "boxes.odds.pays is missing"),
         ("pays = 25", "pays = all", "line 23"),
@@ -78,6 +83,38 @@ def test_an_edited_copy_does_not_pass_for_the_original(read):
         "Our magazine",
     )
     assert read(source, "granny.toml").name == "Granny"
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "rules_id", "shown"),
+    [
+        ("gran.toml.txt", "", "gran.toml", "Gran"),
+        ("Gran.TOML.TXT", "Yatzy", "gran.toml", "Gran"),
+        ("gran.toml.toml", "", "gran.toml", "Gran"),
+        ("gran.toml.txt", "Sundays", "gran.toml", "Sundays"),
+        ("yatzy.toml.txt", "Yatzy", "yatzy.toml", "Our yatzy"),
+        ("yatzy.toml.txt", "", "yatzy.toml", "Our yatzy"),
+        ("v1.2.toml", "", "v1.2", "V1.2"),
+        (" .toml.txt", "", ".toml", ".toml"),
+    ],
+)
+def test_a_second_ending_is_not_shown_but_stays_in_the_id_that_stores_hold(read, file, name, rules_id, shown):
+    rules = read(PUB.replace('name = "Pub"', f'name = "{name}"' if name else ""), file)
+    assert (rules.id, rules.name) == (rules_id, shown)
+
+
+def test_no_failure_in_reading_one_file_stops_the_box(tmp_path, monkeypatch):
+    def loads(text, real=tomllib.loads):
+        if "huge" in text:
+            raise MemoryError
+        return real(text)
+
+    monkeypatch.setattr(tomllib, "loads", loads)
+    (tmp_path / "bad.toml").write_text("huge = 1")
+    (tmp_path / "pub.toml").write_text(PUB)
+    table = blank_table(tmp_path)
+    assert [rules.id for rules in table.house_rules] == ["pub"]
+    assert table.broken_rules == (("bad.toml", "can't be read: MemoryError"),)
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
