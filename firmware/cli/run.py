@@ -15,7 +15,7 @@ from firmware.board import Board, Button
 from firmware.cli.box import cup, start_workers
 from firmware.cli.files import RULES_FOLDER, blank_table, boot_board, config_in_force
 from firmware.drivers import systemd
-from firmware.drivers.header import pin_factory
+from firmware.drivers.header import is_this_pi, pin_factory
 from firmware.drivers.pins import Buttons, KeepLamps
 from firmware.drivers.pwm import Piezo
 from firmware.loop import Inbox, Loop, Panel, Parts
@@ -74,7 +74,7 @@ def main(arguments: Namespace) -> int:
             throw=cup(SystemRandom()),
             store=workers.clerk.submit,
             think=workers.think,
-            power_off=lambda: systemd.power_off(inbox.put),
+            power_off=lambda: systemd.power_off(inbox.put, on_the_pi=is_this_pi(factory)),
             alive=service.alive,
         )
         Loop(state, inbox, parts).run()

@@ -15,6 +15,7 @@ from firmware.errors import NOT_A_PI, Refusal
 
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 CHIPS = range(64)  # the header's has been number 0, 4 and 15
+WAVE_QUEUE = 10  # lgpio's places for each pin, of which the running wave has one
 
 
 @contextmanager
@@ -36,6 +37,20 @@ def pin_factory() -> Iterator[Any]:
         except Exception as error:
             raise Refusal(f"GPIOZERO_PIN_FACTORY={chosen} does not work ({error}): unset it") from error
         yield Device.pin_factory
+
+
+def is_this_pi(factory: Any) -> bool:
+    """Whether these are the pins of the computer that runs this: not mock pins, nor another Pi's."""
+    return isinstance(factory, local.LocalPiFactory)
+
+
+def wave_is_waiting(pin: Any) -> bool:
+    """Whether lgpio has yet to take up the last wave asked of this pin. Other backends don't tell."""
+    if type(pin).__name__ != "LGPIOPin":
+        return False
+    import lgpio
+
+    return bool(lgpio.tx_room(pin.factory._handle, pin._number, lgpio.TX_PWM) < WAVE_QUEUE - 1)
 
 
 def header_chip() -> int:

@@ -1,16 +1,27 @@
-"""The piezo and the backlight. PWM is in software, so its timer runs only while it is needed."""
+"""The piezo and the backlight, on software PWM.
+
+lgpio runs all waves on one thread, which can hang for good if one is stopped while another runs. So a
+wave, once started, is only parked at a duty of 0 or 100%, and stops when the box does.
+"""
 
 from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
+from time import sleep
 from typing import Any
 
 from gpiozero import PinPWMUnsupported
 
+from firmware.drivers.header import wave_is_waiting
 from firmware.drivers.pins import output
 from firmware.tunes import Tune
 
 BACKLIGHT_HERTZ = 400
+# A parked wave wakes the thread once a cycle, and the next wave waits for that cycle's end.
+# Even with no wave, the thread wakes 50 times a second.
+ALERT_HERTZ, DOZING_HERTZ = 500, 50
+DOZE_AFTER = 2.0
+POLL, MOST_POLLS = 0.001, 2000
 
 
 class Wave:
@@ -18,7 +29,7 @@ class Wave:
 
     def __init__(self, pin: int, factory: Any, devices: ExitStack) -> None:
         self._pin = output(pin, factory, devices).pin
-        devices.callback(self.steady, False)
+        devices.callback(self._stop)
 
     def square(self, hertz: int, duty: float) -> bool:
         with suppress(PinPWMUnsupported):
@@ -27,10 +38,22 @@ class Wave:
             return True
         return False
 
-    def steady(self, high: bool) -> None:
+    def wait_until_begun(self) -> None:
+        """lgpio drops a wave that is replaced before its first cycle."""
+        for _ in range(MOST_POLLS):
+            if not wave_is_waiting(self._pin):
+                return
+            sleep(POLL)
+
+    def steady(self, high: bool, hertz: int = DOZING_HERTZ) -> None:
+        self._pin.state = high
+        if self._pin.frequency:
+            self._pin.frequency = hertz
+
+    def _stop(self) -> None:
         # Stopping the timer leaves the pin wherever the wave was, so the level is set afterwards.
         self._pin.frequency = None
-        self._pin.state = high
+        self._pin.state = False
 
 
 class Piezo:
@@ -53,11 +76,12 @@ class Piezo:
             tune = self._play_until_next(tune)
 
     def _play_until_next(self, tune: Tune) -> Tune | None:
-        for hertz, milliseconds in tune.notes:
+        for hertz, milliseconds in (*tune.notes, (0, 1000 * DOZE_AFTER)):
             if hertz:
                 self._wave.square(hertz, 0.5)
+                self._wave.wait_until_begun()
             else:
-                self._wave.steady(False)
+                self._wave.steady(False, ALERT_HERTZ)
             with suppress(Empty):
                 return self._tunes.get(timeout=milliseconds / 1000)
         self._wave.steady(False)

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 FAILED_STARTS = 3
 POWER_OFF = ("systemctl", "--no-ask-password", "poweroff")
+STAYS_ON = Trouble("Still on", "This computer stays on: Yacht is not on a Pi's own pins.")
 
 
 class Service:
@@ -69,7 +70,11 @@ class Service:
             channel.sendto(message.encode(), address)
 
 
-def power_off(post: Post) -> None:
+def power_off(post: Post, on_the_pi: bool) -> None:
+    if not on_the_pi:
+        post(STAYS_ON)
+        return
+
     def ask() -> None:
         import subprocess
 

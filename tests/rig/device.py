@@ -108,6 +108,16 @@ class Device:
             self.jab(button)
             self.until(lambda: self.loop.state.waits_for_a_person)
 
+    def ask_to_power_off(self):
+        for row in ("menu", "power-off", "yes"):
+            while self.loop.view.scene.arrow != row:
+                view = self.loop.view
+                self.tap("up")
+                self.until(lambda view=view: self.loop.view != view)
+            view = self.loop.view
+            self.tap("select")
+            self.until(lambda view=view: self.loop.view != view)
+
     @property
     def says(self):
         return " ".join(text.text for text in self.loop.canvas.texts) if self.loop.canvas else ""

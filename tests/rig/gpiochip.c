@@ -15,7 +15,7 @@
 enum { LINES = 54, FILES = 1024, HEADER = 15 };
 
 static struct { enum { OTHER, CHIP, LINE } kind; int number; } files[FILES];
-static struct { int claimed, level, pressed, far_end; unsigned rises; __u64 flags; } lines[LINES];
+static struct { int claimed, level, pressed, far_end; unsigned rises, rests; __u64 flags; } lines[LINES];
 
 static int open_any(const char *path, int flags, int mode) {
     int chip, fd;
@@ -48,6 +48,7 @@ int level(int line) {
     return !lines[line].pressed && (lines[line].flags & GPIO_V2_LINE_FLAG_BIAS_PULL_UP);
 }
 int rises(int line) { return lines[line].rises; }
+int rests(int line) { return lines[line].rests; } /* writes that left it low */
 int driven(int line) { return lines[line].claimed && (lines[line].flags & GPIO_V2_LINE_FLAG_OUTPUT); }
 void take(int line) { lines[line].claimed = 1; } /* as another process would */
 
@@ -100,6 +101,7 @@ int ioctl(int fd, unsigned long request, ...) {
         return 0;
     case GPIO_V2_LINE_SET_VALUES_IOCTL:
         lines[number].rises += !lines[number].level && (values->bits & 1);
+        lines[number].rests += !lines[number].level && !(values->bits & 1);
         lines[number].level = values->bits & 1;
         return 0;
     }

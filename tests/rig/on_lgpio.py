@@ -1,11 +1,19 @@
 """Trials of `yacht run` on the real lgpio. Each needs a process of its own, with gpiochip.c preloaded."""
 
+import os
 import sys
 import time
+from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 
+from firmware.drivers import pwm
+from firmware.drivers.header import pin_factory
 from firmware.storage import folder
-from tests.rig.device import PINS, ChipPins, Device
+from firmware.tunes import Tune
+from tests.rig.device import PATIENCE, PINS, ChipPins, Device
+
+BACKLIGHT = 4
 
 
 def a_turn(device, chip):
@@ -35,6 +43,49 @@ def a_busy_pin(device, chip):
 def select_held(device, chip):
     device.pins.push(PINS.buttons["select"], True)
     assert device.run(lambda: device.until(lambda: "Self-test" in device.says)) == 0
+
+
+def grows(count, start, complaint):
+    deadline = time.monotonic() + PATIENCE
+    while count() == start:
+        assert time.monotonic() < deadline, complaint
+        time.sleep(0.001)
+
+
+def click(chip, times, brightnesses):
+    """Each click must raise the pin, and be over before the next, so that none can pass for another."""
+    with pin_factory() as factory, ExitStack() as devices:
+        piezo, light = pwm.Piezo(PINS.piezo, factory, devices), pwm.Backlight(BACKLIGHT, factory, devices)
+        for number, brightness in zip(range(1, times + 1), cycle(brightnesses)):
+            light.dim(brightness)
+            rises, flickers = chip.rises(PINS.piezo), chip.rises(BACKLIGHT)
+            piezo.play(Tune.CLICK)
+            grows(lambda: chip.rises(PINS.piezo), rises, f"click {number} was silent")
+            grows(lambda: chip.rests(PINS.piezo), chip.rests(PINS.piezo), f"click {number} has no end")
+            if 0 < brightness < 1:
+                grows(lambda: chip.rises(BACKLIGHT), flickers, f"the backlight stopped at click {number}")
+    assert not chip.level(PINS.piezo) and not chip.level(BACKLIGHT)
+
+
+def clicks(device, chip):
+    click(chip, 1000, [1])
+
+
+def clicks_beside_a_dimmed_backlight(device, chip):
+    click(chip, 1000, [*[0.3] * 40, *[0.08] * 8, 0, 1])
+
+
+def clicks_after_long_silences(device, chip):
+    pwm.DOZE_AFTER = 0
+    click(chip, 50, [0])
+
+
+def power_off(device, chip):
+    def script():
+        device.ask_to_power_off()
+        device.until(Path(os.environ["SYSTEMCTL_LOG"]).exists)
+
+    assert device.run(script) == 0
 
 
 if __name__ == "__main__":

@@ -243,7 +243,7 @@ def test_the_usual_speed_is_within_the_chips_rating(wire, driver, rated_mhz):
 
 def test_an_lcd_dims_by_its_backlight_and_leaves_lamp_2_alone(wire, factory):
     panel, light = wire("ili9341"), factory.pin(4)
-    for brightness, frequency in ((1, None), (0.3, 400), (0, None)):
+    for brightness, frequency in ((1, None), (0.3, 400), (1, 50), (0, 50)):
         panel.show(noise("ili9341"), brightness)
         assert (light.state, light.frequency) == (brightness, frequency)
     assert factory.pin(18).function == "input"

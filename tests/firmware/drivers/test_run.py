@@ -9,7 +9,7 @@ import pytest
 from gpiozero import Device as Gpiozero
 from gpiozero import InputDevice
 
-from firmware.drivers import systemd
+from firmware.drivers import pwm, systemd
 from firmware.storage.folder import holding
 from firmware.storage.store import Store
 from tests.rig.device import PANELS, PINS, Device
@@ -29,19 +29,52 @@ def test_a_turn_on_each_controller_and_bus_then_sigterm_darkens_all(make_device,
     assert not device.model.on and not any(device.lamps) and not device.bus.is_open
 
 
-@pytest.mark.skipif(not find_spec("lgpio"), reason="lgpio has no wheel for this Python")
-@pytest.mark.parametrize(
-    ("trial", "says"),
-    [("a_turn", ""), ("a_busy_pin", "GPIO21"), ("a_busy_pin", "yacht.service"), ("select_held", "")],
-)
-def test_on_the_real_lgpio_with_the_header_at_chip_15(need, tmp_path, state, trial, says):
+@pytest.fixture
+def on_lgpio(need, tmp_path, state):
+    """Runs a trial of tests/rig/on_lgpio.py, and gives its log."""
+    if not find_spec("lgpio"):
+        pytest.skip("lgpio has no wheel for this Python")
     need("cc")
     (cwd := tmp_path / "cwd").mkdir()
-    command = [sys.executable, "-m", "tests.rig.on_lgpio", trial, state]
-    done = subprocess.run(
-        command, env=preloaded("gpiochip", tmp_path), cwd=cwd, capture_output=True, text=True, timeout=90
-    )
-    assert done.returncode == 0 and says in done.stderr, done.stderr
+
+    def run(trial):
+        command = [sys.executable, "-m", "tests.rig.on_lgpio", trial, state]
+        done = subprocess.run(
+            command, env=preloaded("gpiochip", tmp_path), cwd=cwd, capture_output=True, text=True, timeout=240
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stderr
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("trial", "says"), [("a_turn", []), ("a_busy_pin", ["GPIO21", "yacht.service"]), ("select_held", [])]
+)
+def test_on_the_real_lgpio_with_the_header_at_chip_15(on_lgpio, trial, says):
+    log = on_lgpio(trial)
+    assert all(words in log for words in says), log
+
+
+@pytest.mark.parametrize(
+    "trial", ["clicks", "clicks_beside_a_dimmed_backlight", "clicks_after_long_silences"]
+)
+def test_every_click_makes_a_wave_on_the_real_lgpio(on_lgpio, trial):
+    assert on_lgpio(trial) == ""
+
+
+def test_power_off_on_a_pis_own_pins_asks_systemd(on_lgpio, systemctl):
+    on_lgpio("power_off")
+    assert systemctl.read_text() == "--no-ask-password poweroff\n"
+
+
+def test_power_off_on_mock_pins_leaves_the_computer_on_and_says_so(device, systemctl):
+    def script():
+        device.ask_to_power_off()
+        device.until(lambda: "Still on" in device.says or systemctl.exists())
+        assert not systemctl.exists() and "stays on" in device.says
+
+    assert device.run(script) == 0
 
 
 def test_a_machine_that_is_no_pi_is_pointed_to_the_simulator(yacht, monkeypatch, tmp_path):
@@ -204,17 +237,19 @@ def test_a_game_that_kills_the_process_is_set_aside_but_pulled_plugs_are_not_cou
 def test_power_off_says_so_if_it_is_refused(monkeypatch, program, fails):
     monkeypatch.setattr(systemd, "POWER_OFF", (program,))
     told = []
-    systemd.power_off(told.append)
+    systemd.power_off(told.append, on_the_pi=True)
     while any(thread.name == "power-off" for thread in threading.enumerate()):
         time.sleep(0.01)
     assert [trouble.title for trouble in told] == ["Still on"] * fails
 
 
-def test_the_piezo_sounds_and_rests_low(device, factory):
+def test_the_piezo_sounds_then_rests_low_on_a_slow_timer(device, factory, monkeypatch):
+    monkeypatch.setattr(pwm, "DOZE_AFTER", 0.05)
+
     def script():
         device.tap("down")
         pin = factory.pin(PINS.piezo)
         device.until(lambda: 0.5 in [change.state for change in pin.states])
-        device.until(lambda: pin.frequency is None and pin.state == 0 and pin.function == "output")
+        device.until(lambda: pin.frequency == 50 and pin.state == 0 and pin.function == "output")
 
     assert device.run(script) == 0
