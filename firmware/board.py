@@ -74,6 +74,10 @@ class Display:
     def controller(self) -> Controller:
         return CONTROLLERS[self.driver]
 
+    @property
+    def is_lcd(self) -> bool:
+        return self.controller.kind == "colour"
+
 
 @dataclass(frozen=True)
 class Board:

@@ -1,6 +1,6 @@
 """The configuration file, read into a Board."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from firmware.board import BUS_PINS, CONTROLLERS, KEEPS, Board, Button, Display
 from yacht.errors import BadForm
@@ -8,8 +8,11 @@ from yacht.forms import Form, whole_number
 
 PINS = range(2, 28)  # 0 and 1 belong to the Pi's own HAT detection
 SPI_SPEEDS = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)  # luma takes no others
+ADDRESSES = range(0x08, 0x78)
+# Modules are marked with the address doubled, as it goes on the wire. No device may have these as they stand.
+MARKED_ADDRESSES = {0x78: 0x3C, 0x7A: 0x3D}
 KEYS = {
-    "display": ("driver", "bus", "address", "speed_mhz", "dc", "reset", "backlight", "upside_down"),
+    "display": tuple(field.name for field in fields(Display)),
     "buttons": tuple(map(str, Button)),
     "lamps": ("enabled", *map(str, KEEPS)),
     "piezo": ("enabled", "pin"),
@@ -46,6 +49,7 @@ def board_settings(board: Board) -> dict[str, dict[str, str | int | bool]]:
             "bus": display.bus,
             **({"address": display.address} if display.bus == "i2c" else {"speed_mhz": display.speed_mhz}),
             "upside_down": display.upside_down,
+            **({"invert": display.invert, "bgr": display.bgr} if display.is_lcd else {}),
         },
         "buttons": {},
         "lamps": {"enabled": bool(board.lamps)},
@@ -67,13 +71,24 @@ def _display(form: Form) -> Display:
     backlight = _optional_pin(form, "backlight", usual.backlight)
     return replace(
         usual,
-        address=form.number("address", range(0x08, 0x78), usual.address, "an I2C address such as 0x3C"),
+        address=_address(form, usual.address),
         speed_mhz=form.number("speed_mhz", SPI_SPEEDS, usual.speed_mhz, f"one of {SPI_SPEEDS}"),
         dc=dc if bus == "spi" else None,
         reset=_optional_pin(form, "reset", usual.reset),
-        backlight=backlight if usual.backlight else None,
+        backlight=backlight if usual.is_lcd else None,
         upside_down=form.flag("upside_down", False),
+        invert=form.flag("invert", False) and usual.is_lcd,
+        bgr=form.flag("bgr", False) and usual.is_lcd,
     )
+
+
+def _address(form: Form, default: int) -> int:
+    what, allowed = "an I2C address such as 0x3C", (*ADDRESSES, *MARKED_ADDRESSES)
+    typed = whole_number(form.value("address"))
+    if typed is not None and typed in range(0x100) and typed not in allowed:
+        form.refuse("address", f"must be {what}, not 0x{typed:02X}")
+    address = form.number("address", allowed, default, what)
+    return MARKED_ADDRESSES.get(address, address)
 
 
 def _pin(form: Form, key: str, default: int) -> int:

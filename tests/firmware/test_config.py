@@ -50,6 +50,8 @@ def test_the_settings_in_force_are_printed_and_read_back_the_same(doctor):
         CLEAN.replace("= 4", '= "4"'),
         CLEAN.replace(" ", "\xa0"),
         CLEAN.replace("0x3D", '"0x3d"'),
+        CLEAN.replace("0x3D", "0x7A"),
+        CLEAN.replace("0x3D", '"0x7a"'),
         CLEAN.replace("false", '"No"'),
     ],
 )
@@ -72,7 +74,10 @@ def test_files_as_people_type_them_read_as_the_clean_one(doctor, typed):
         ("[buttons]\nup = 4\nUP = 4", "buttons.up is given twice"),
         ('[display]\ndriver = "ssd1307"', "display.driver must be ssd1309, "),
         ('[display]\ndriver = "st7789"\nbus = "i2c"', "display.bus must be spi"),
-        ("[display]\naddress = 0x78", "display.address must be"),
+        ("[display]\naddress = 0x79", "display.address must be an I2C address such as 0x3C, not 0x79"),
+        ("[display]\naddress = 'left'", "display.address must be an I2C address such as 0x3C, not 'left'"),
+        ("[display]\ninvert = 'maybe'", "display.invert must be true or false"),
+        ("bgr = true", r"bgr belongs under \[display\]"),
         ("[display]\nspeed_mhz = 10", "display.speed_mhz must be one of"),
         ("[display]\n\ndriver = sh1106", "line 3.*quotes"),
         ("[display]\ndriver = “sh1106”", "line 2.*straight quotes"),
@@ -85,6 +90,20 @@ def test_files_as_people_type_them_read_as_the_clean_one(doctor, typed):
 def test_a_wrong_file_is_refused_in_one_line_naming_the_key(doctor, typed, complaint):
     status, _, error = doctor(typed)
     assert status == 1 and re.search(complaint, error) and error.count("\n") == 1
+
+
+@pytest.mark.parametrize(("marked", "meant"), [("0x78", "0x3C"), ("0x7A", "0x3D")])
+def test_the_address_marked_on_a_module_means_the_one_that_it_answers_at(doctor, marked, meant):
+    assert f"address = {meant}" in doctor(f'[display]\nbus = "i2c"\naddress = {marked}')[1]
+
+
+@pytest.mark.parametrize(("key", "other"), [("invert", "bgr"), ("bgr", "invert")])
+def test_invert_and_bgr_are_in_force_on_an_lcd_only(doctor, key, other):
+    typed = f'[display]\ndriver = "st7789"\n{key} = true'
+    printed = doctor(typed)[1]
+    assert f"{key} = true" in printed and f"{other} = false" in printed
+    assert getattr(parse_board(printed).display, key) and not getattr(parse_board(printed).display, other)
+    assert doctor(typed.replace("st7789", "ssd1309")) == doctor("")
 
 
 def test_pins_that_are_not_in_use_are_free():
