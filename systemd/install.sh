@@ -29,7 +29,7 @@ The options go into $CONFIG when there is no such file yet.
 
   --panel NAME   the panel's controller (default ssd1309): $(board 'print(*CONTROLLERS)')
   --bus BUS      how the panel is wired (default spi)
-  --address HEX  the address of an I2C panel (default 0x3C)
+  --address HEX  the address of an I2C panel (default 0x3C); 0x78 and 0x7A, as marked on modules, work too
 END
 }
 
@@ -74,7 +74,8 @@ check_options() {
         refuse "$name has no bus called $bus; choose from: $buses"
     if [[ $address ]]; then
         [[ $bus == i2c ]] || refuse "--address is for an I2C panel; add --bus i2c"
-        [[ $address =~ ^0x[0-7][0-9a-f]$ ]] || refuse "$address is not an I2C address; write it like 0x3C"
+        [[ $address =~ ^0x(0[89a-f]|[1-6][0-9a-f]|7[0-8a])$ ]] ||
+            refuse "$address is not an I2C address; write it like 0x3C"
     fi
 }
 
@@ -167,10 +168,18 @@ boot_setting() {
     needs_reboot=true
 }
 
-turn_bus_on() {
-    local wired
-    wired=$("$release/bin/python" -I -c "from pathlib import Path; from firmware.cli.files import read_board
-print(read_board(Path('$CONFIG')).display.bus)")
+# Prints one of the configured panel's settings.
+display() {
+    "$release/bin/python" -I -c "from pathlib import Path; from firmware.cli.files import read_board
+print(read_board(Path('$CONFIG')).display.$1 or '')"
+}
+
+write_boot_settings() {
+    local wired backlight
+    wired=$(display bus)
+    backlight=$(display backlight)
+    # Pins up to GPIO8 are pulled up at power-on, which would light a blank LCD until the service starts.
+    [[ ! $backlight ]] || boot_setting "gpio=$backlight=op,dl"
     if [[ $wired == i2c ]]; then
         boot_setting dtparam=i2c_arm=on
         # A frame takes 93 ms at the default speed. A speed that somebody has chosen stays.
@@ -276,7 +285,7 @@ make_user
 build_release
 check_release
 configure
-turn_bus_on
+write_boot_settings
 switch_over
 stage=installed
 build_tables

@@ -20,6 +20,7 @@ MISTAKES = {
     "--panel=st7789 --bus=i2c": "choose from: spi",
     "--address 0x3c": "add --bus i2c",
     "--bus i2c --address 3c/": "like 0x3C",
+    "--bus i2c --address 0x79": "like 0x3C",
 }
 
 # Passes every check but the last: as the service, it converts the store and then dies.
@@ -99,7 +100,7 @@ def uninstalling_keeps_games(box: Box) -> None:
 
 def installs_again_for_i2c(box: Box) -> None:
     guest, moves = box.guest, box.moves()
-    guest.run(f"rm {CONFIG} && {INSTALL} --panel sh1106 --bus i2c --address 0x3D", SLOW)
+    guest.run(f"rm {CONFIG} && {INSTALL} --panel sh1106 --bus i2c --address 0x7A", SLOW)
     added = _added_boot_settings(guest)[1:]
     require(added == ["dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"], f"config.txt gained {added}")
     guest.reboot()
@@ -108,6 +109,15 @@ def installs_again_for_i2c(box: Box) -> None:
     read = "import smbus2; print(smbus2.SMBus(1).read_byte_data(0x3D, 0))"
     require(guest.run(f"{PYTHON} -c '{read}'") != "0", "the service sent nothing on the I2C bus")
     require(box.moves() == moves, "the game did not come back")
+
+
+def keeps_an_lcds_backlight_dark_at_boot(box: Box) -> None:
+    guest, before = box.guest, _added_boot_settings(box.guest)
+    guest.write(CONFIG, "[display]", "driver = 'st7789'", "backlight = 14", "invert = true")
+    # Afresh, so that nothing starts: the panel outside the guest is an OLED.
+    guest.run(f"sudo {CHECKOUT}/systemd/uninstall.sh && {INSTALL}", SLOW)
+    added = _added_boot_settings(guest)[len(before) :]
+    require(added == ["gpio=14=op,dl"], f"config.txt gained {added}")
 
 
 def purging_leaves_nothing(box: Box) -> None:
@@ -145,4 +155,4 @@ def _added_boot_settings(guest: Guest) -> list[str]:
     """Those that count on every model."""
     text = guest.run("cat /boot/firmware/config.txt")
     require(text.startswith(CONFIG_TXT), "config.txt lost lines")
-    return [line for line in text.partition("[all]")[2].split() if line.startswith("dtparam")]
+    return [line for line in text.partition("[all]")[2].split() if line.startswith(("dtparam", "gpio"))]

@@ -19,6 +19,7 @@ CHECKS = (
     installing.refuses_mistakes,
     installing.installs,
     service.starts_at_boot,
+    service.starts_while_cloud_init_is_stuck,
     service.plays_a_turn,
     service.commands_work_beside_it,
     service.watchdog_restarts_it_only_when_frozen,
@@ -32,6 +33,7 @@ CHECKS = (
     installing.an_upgrade_that_wont_start_is_taken_back,
     installing.uninstalling_keeps_games,
     installing.installs_again_for_i2c,
+    installing.keeps_an_lcds_backlight_dark_at_boot,
     installing.purging_leaves_nothing,
 )
 

@@ -10,6 +10,19 @@ from .host import require
 
 ASK_LOGIND = "busctl call org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
 
+# Ordered as Trixie's is, and as slow as it can be.
+CLOUD_INIT = "cloud-init-network.service"
+STUCK_CLOUD_INIT = (
+    "[Unit]",
+    "DefaultDependencies=no",
+    "Before=sysinit.target",
+    "[Service]",
+    "Type=oneshot",
+    "ExecStart=sleep infinity",
+    "[Install]",
+    "WantedBy=multi-user.target",
+)
+
 
 def starts_at_boot(box: Box) -> str:
     guest = box.guest
@@ -24,6 +37,18 @@ def starts_at_boot(box: Box) -> str:
     exposure = re.search(r"Overall exposure level.*: ([0-9.]+)", report)[1]
     seconds = int(box.service("ActiveEnterTimestampMonotonic")) / 1e6
     return f"ready {seconds:.0f} s into the boot, exposure {exposure}"
+
+
+def starts_while_cloud_init_is_stuck(box: Box) -> None:
+    guest, unit = box.guest, f"/etc/systemd/system/{CLOUD_INIT}"
+    guest.write(unit, *STUCK_CLOUD_INIT)
+    guest.run(f"systemctl enable {CLOUD_INIT}")
+    guest.reboot()
+    box.wait_until_ready()
+    box.expect_the_stored_game()
+    states = guest.run(f"systemctl show -P ActiveState {CLOUD_INIT} sysinit.target").split()
+    require(states == ["activating", "inactive"], f"the boot was not held up: {states}")
+    guest.run(f"systemctl disable --now {CLOUD_INIT} && rm {unit} && systemctl start multi-user.target")
 
 
 def plays_a_turn(box: Box) -> str:
