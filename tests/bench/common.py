@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,9 +16,24 @@ class Sink:
 
     def __init__(self):
         self.bytes = 0
+        self.at = 0  # the time of the last byte
 
     def receive(self, data, is_command):
         self.bytes += len(data)
+        self.at = time.monotonic()
+
+
+class Serial:
+    """A luma serial interface that feeds a model directly."""
+
+    def __init__(self, model):
+        self.model = model
+
+    def command(self, *data):
+        self.model.receive(data, True)
+
+    def data(self, data):
+        self.model.receive(data, False)
 
 
 class Targets:
@@ -31,14 +48,32 @@ class Targets:
         sys.exit(1 if self.missed else 0)
 
 
-def on_lgpio(module, *arguments):
-    """Run a module in a process that has the stand-in GPIO chip, and give its output."""
+@contextmanager
+def started_on_lgpio(module, *arguments):
+    """A module running in a process that has the stand-in GPIO chip, with pipes to and from it."""
     with TemporaryDirectory() as folder:
         env = {**preloaded("gpiochip", folder), "LG_WD": folder, "PYTHONWARNINGS": "ignore"}
         state = Path(folder, "state")
         state.mkdir()
         command = [sys.executable, "-m", module, str(state), *arguments]
-        return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+        with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+            yield process
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, command)
+
+
+def on_lgpio(module, *arguments):
+    """Run such a module to its end, and give its output."""
+    with started_on_lgpio(module, *arguments) as process:
+        return process.stdout.read().decode()
+
+
+def print_table(headings, rows):
+    """In Markdown, as docs/speed.md has it."""
+    print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |")
+    print(flush=True)
 
 
 def resident_mb():
@@ -46,15 +81,12 @@ def resident_mb():
 
 
 def luma_device(driver, serial, **options):
-    """luma's own driver, sending a whole frame each time."""
+    """luma's own driver, with its default way of sending frames."""
     import luma.lcd.device
     import luma.oled.device
-    from luma.core.framebuffer import full_frame
 
     from firmware.board import CONTROLLERS
 
     width, height = CONTROLLERS[driver].size
     kind = getattr(luma.oled.device, driver, None) or getattr(luma.lcd.device, driver)
-    if driver != "st7789":
-        options["framebuffer"] = full_frame()
     return kind(serial, width=width, height=height, backlight=lambda on: None, **options)

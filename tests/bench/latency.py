@@ -1,129 +1,250 @@
-"""From a button's edge to the last byte of the new screen, on the real lgpio: ours, and the usual way.
+"""The time from a button's edge to the last byte of the new screen: ours, the libraries' own, and the limit.
 
-The usual way is gpiozero's `Button(bounce_time=0.05)` and luma's `canvas`, drawing the same screens.
-The stand-in bus takes no time, so the time on the wire is computed from the bits and added.
+`yacht run` plays a game in one process. In another, gpiozero's `Button` and luma's `display()` answer each
+press in turn with the same screen. Both are on the real lgpio. The stand-in bus takes no time, so the time
+on the wire is computed from the bits and added. Name drivers as arguments to measure only those.
 """
 
-import json
+import pickle
 import sys
 import time
-from itertools import cycle
+import warnings
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from threading import Event
 from types import SimpleNamespace
+from typing import NamedTuple
+from unittest import mock
 
-from firmware.board import CONTROLLERS
-from tests.bench.common import Sink, Targets, luma_device, on_lgpio
+from firmware import loop
+from firmware.app.messages import Press
+from firmware.board import CONTROLLERS, KEEPS, Button
+from firmware.gestures import HOLD
+from firmware.ui.layout import Layout
+from firmware.ui.panels import LAYOUTS
+from tests.bench.common import Serial, Sink, Targets, luma_device, print_table, started_on_lgpio
 from tests.rig.box import Box
 from tests.rig.buses import Bus
+from tests.rig.controller import MODELS
 from tests.rig.device import PINS, ChipPins, Device
 
 PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
 PANELS = [panel for panel in PANELS if panel[0] != "ssd1306"]  # the same bytes as the SSD1309
-KINDS = {"keep": ("keep1", "keep3", "keep3", "keep1"), "screen": ("down", "up")}
-PRESSES = {"ours": {"keep": 300, "screen": 60}, "usual": {"keep": 40, "screen": 20}}
+PLAYERS = ("Anna", "Ben", "Clara", "Dmitri", "Eve", "Finn")
+TURNS_BEFORE, TURNS, KEEPS_A_TURN = 30, 15, 4
+I2C_HERTZ = 400_000
+TARGET = 1.5  # times the limit, for a keep
 
 
-def a_game(folder, driver):
-    box = Box(Path(folder)).start(*"ABCDEF", panel=driver, dice="33355" * 12 + "35326")
-    box.play_on(12)
-    box.choose("throw")
-    return box
+class Timing(NamedTuple):
+    stages: list[float]  # seconds; the last is the wire
+    bytes: int
+
+    @property
+    def seconds(self):
+        return sum(self.stages)
 
 
-def measure(way, pins, bus, hertz, drawn):
-    """`drawn` is set when the last byte of a frame is sent, and has its time."""
-    chance, results = Random(1), {}
-    rest = 0.07 if way == "usual" else 0.02
-    for kind, buttons in KINDS.items():
-        results[kind] = []
-        for _, button in zip(range(PRESSES[way][kind]), cycle(buttons)):
-            bits, count = bus.bits, bus.model.bytes
-            drawn.clear()
-            edge = time.monotonic()
-            pins.push(PINS.buttons[button], True)
-            assert drawn.wait(10)
-            results[kind].append((drawn.at - edge + (bus.bits - bits) / hertz, bus.model.bytes - count))
-            time.sleep(0.015)
-            pins.push(PINS.buttons[button], False)
-            # At random, so as not to fall in step with lgpio's polling.
-            time.sleep(rest + chance.random() * 0.003)
-    print(json.dumps(results))
+class Sample(NamedTuple):
+    kind: str
+    ours: Timing
+    theirs: Timing
+    changed: int  # bytes of the controller's memory
+    limit: float
 
 
-def done(drawn):
-    drawn.at = time.monotonic()
-    drawn.set()
+def hertz(driver, bus_name):
+    return I2C_HERTZ if bus_name == "i2c" else CONTROLLERS[driver].speed_mhz * 1_000_000
 
 
-def ours(folder, driver, bus, hertz):
-    a_game(folder, driver).unplug()
-    device, drawn = Device(folder, ChipPins(), driver, bus), Event()
-    device.bus.model = Sink()
+def send(pipe, message):
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+def messages(pipe):
+    while pipe.peek(1):
+        yield pickle.load(pipe)
+
+
+def timed(tap, button, bus, speed, marks=()):
+    """`tap` returns once the screen is sent. Meanwhile `marks` may gain the times at which stages end."""
+    bits, count = bus.bits, bus.model.bytes
+    edge = time.monotonic()
+    tap(button)
+    stages = [end - start for start, end in pairwise((edge, *marks, bus.model.at))]
+    return Timing([*stages, (bus.bits - bits) / speed], bus.model.bytes - count)
+
+
+def presses(device):
+    """Turns as people play them: each has new dice, and no screen comes twice. Only some presses count."""
+    chance = Random(1)
+    for _ in range(TURNS):
+        yield "", Button.SELECT
+        for button in chance.sample(KEEPS, KEEPS_A_TURN):
+            yield "keep", button
+        yield "arrow", Button.DOWN
+        yield "", Button.SELECT
+        if device.loop.state.screen.id == "waste":
+            while device.loop.view.scene.arrow != "yes":
+                yield "", Button.DOWN
+            yield "", Button.SELECT
+
+
+def ours(folder, driver, bus_name):
+    box = Box(Path(folder)).start(*PLAYERS, panel=driver)
+    box.play_on(TURNS_BEFORE)
+    box.unplug()
+    device, marks = Device(folder, ChipPins(), driver, bus_name), []
+    device.bus.model, device.bus.dc = Sink(), lambda: True
+    update, draw = loop.update, Layout.draw
+
+    def marked_update(state, event, now):
+        if isinstance(event, Press):
+            marks[:] = [time.monotonic()]
+        return update(state, event, now)
+
+    def marked_draw(layout, view):
+        marks.append(time.monotonic())
+        canvas = draw(layout, view)
+        marks.append(time.monotonic())
+        return canvas
 
     def script():
-        device.tap("down", "up")
-        panel = device.loop._parts.panel
-        show = panel.show
-        panel.show = lambda *frame: (show(*frame), done(drawn))
-        measure("ours", device.pins, device.bus, hertz, drawn)
+        for kind, button in presses(device):
+            timing = timed(device.tap, button, device.bus, hertz(driver, bus_name), marks)
+            assert not kind or len(marks) == 3, "one press, and one frame"
+            send(sys.stdout.buffer, (kind, button, device.loop.view, timing))
+            pickle.load(sys.stdin.buffer)
 
-    device.run(script)
+    with (
+        mock.patch.object(loop, "update", marked_update),
+        mock.patch.object(Layout, "draw", marked_draw),
+        mock.patch("firmware.cli.run.SystemRandom", lambda: Random(1)),
+    ):
+        device.run(script)
 
 
-def usual(folder, driver, bus_name, hertz):
-    from gpiozero import Button, OutputDevice
+def theirs(folder, driver, bus_name):
+    """They are spared the game, the sound and the lamps, and get our drawing code and our bus speed."""
+    import gpiozero
+    import lgpio
     from gpiozero.pins.lgpio import LGPIOFactory
     from luma.core.interface import serial
-    from luma.core.render import canvas
 
-    box, views, pins, drawn = a_game(folder, driver), [], ChipPins(), Event()
-    for kind, buttons in KINDS.items():
-        for _, button in zip(range(PRESSES["usual"][kind]), cycle(buttons)):
-            box.tap(button)
-            views.append(box.sim.loop.view)
-    factory, bus = LGPIOFactory(chip=15), Bus(Sink(), dc=lambda: True)
+    pins, factory, bus = ChipPins(), LGPIOFactory(chip=15), Bus(Sink(), dc=lambda: True)
     sys.modules.update(bus.modules())
-    dc = OutputDevice(PINS.display.dc, pin_factory=factory)
+    # luma's default, RPi.GPIO, needs a Pi. This is the shortest way to a pin without it.
     gpio = SimpleNamespace(
-        LOW=0, HIGH=1, OUT=0, setup=lambda *_: None, output=lambda _, level: setattr(dc, "value", level)
+        LOW=0,
+        HIGH=1,
+        OUT=0,
+        setup=lambda pin, _: lgpio.gpio_claim_output(factory._handle, pin),
+        output=lambda pin, level: lgpio.gpio_write(factory._handle, pin, level),
+        cleanup=lambda *_: None,
     )
-    device = luma_device(driver, serial.spi(gpio=gpio, gpio_RST=None) if bus_name == "spi" else serial.i2c())
-    layout = box.sim.loop._parts.layout
+    device = luma_device(driver, serial.spi(gpio=gpio) if bus_name == "spi" else serial.i2c())
+    layout, views, sent = LAYOUTS[device.size], [], Event()
 
     def pressed():
-        with canvas(device, background=layout.draw(views.pop(0)).image.convert(device.mode)):
-            pass
-        done(drawn)
+        picture = layout.draw(views.pop()).image
+        device.display(picture if picture.mode == device.mode else picture.convert(device.mode))
+        sent.set()
 
-    buttons = [Button(pin, bounce_time=0.05, pin_factory=factory) for pin in PINS.buttons.values()]
+    def tap(button):
+        pins.push(PINS.buttons[button], True)
+        assert sent.wait(10)
+        sent.clear()
+        pins.push(PINS.buttons[button], False)
+        time.sleep(0.005)
+
+    buttons = [gpiozero.Button(pin, pin_factory=factory) for pin in PINS.buttons.values()]
     for button in buttons:
         button.when_pressed = pressed
-    measure("usual", pins, bus, hertz, drawn)
+    for button, view in messages(sys.stdin.buffer):
+        views.append(view)
+        send(sys.stdout.buffer, timed(tap, button, bus, hertz(driver, bus_name)))
 
 
-def main():
-    targets = Targets()
-    print("Edge to last byte, in ms        ours: median  p99  bytes    usual: median  p99  bytes   sooner")
+def changed_bytes(driver, views):
+    """How many bytes of the controller's memory each view changes. luma packs them, so we have no say."""
+    model = MODELS[driver]()
+    device = luma_device(driver, Serial(model))
+    for view in views:
+        before = [bytes(row) for row in model.ram]
+        device.display(LAYOUTS[device.size].draw(view).image.convert(device.mode))
+        rows = (zip(old, new, strict=True) for old, new in zip(before, model.ram, strict=True) if old != new)
+        yield sum(old != new for row in rows for old, new in row)
+
+
+def measure(driver, bus_name):
+    views, timings = [], []
+    with (
+        started_on_lgpio(__spec__.name, "ours", driver, bus_name) as us,
+        started_on_lgpio(__spec__.name, "theirs", driver, bus_name) as them,
+    ):
+        for kind, button, view, timing in messages(us.stdout):
+            send(them.stdin, (button, view))
+            views.append(view)
+            timings.append((kind, timing, pickle.load(them.stdout)))
+            send(us.stdin, "your turn")
+    a_byte = (9 if bus_name == "i2c" else 8) / hertz(driver, bus_name)
+    counts = changed_bytes(driver, views)
+    return [Sample(*each, count, HOLD + count * a_byte) for each, count in zip(timings, counts, strict=True)]
+
+
+def ms(seconds):
+    return f"{1000 * median(seconds):.2f}"
+
+
+def comparison(samples):
+    """The cells of a row, and how many times the limit we take."""
+    seconds = [sample.ours.seconds for sample in samples]
+    over = median(sample.ours.seconds / sample.limit for sample in samples)
+    sooner = median(sample.theirs.seconds / sample.ours.seconds for sample in samples)
+    counts = zip(*((s.changed, s.ours.bytes, s.theirs.bytes) for s in samples), strict=True)
+    return over, (
+        ms(seconds),
+        ms([quantiles(seconds, n=10, method="inclusive")[-1]]),
+        ms(sample.limit for sample in samples),
+        f"{over:.2f}",
+        ms(sample.theirs.seconds for sample in samples),
+        f"{sooner:.2f}",
+        " / ".join(f"{median(each):,.0f}" for each in counts),
+    )
+
+
+def main(drivers):
+    warnings.simplefilter("ignore")
+    targets, rows, missed = Targets(), {"keep": [], "arrow": [], "stages": []}, []
     for driver, bus in PANELS:
-        results = {way: json.loads(on_lgpio(__spec__.name, way, driver, bus)) for way in PRESSES}
-        for kind in KINDS:
-            line, medians = f"{driver:8}{bus:4}{kind:8}", []
-            for way in PRESSES:
-                seconds, sent = zip(*results[way][kind], strict=True)
-                medians.append(median(seconds))
-                worst = quantiles(seconds, n=100, method="inclusive")[-1]
-                line += f"{1000 * medians[-1]:22.1f}{1000 * worst:7.1f}{median(sent):7.0f}"
-            ratio, aimed = medians[1] / medians[0], kind == "keep" and CONTROLLERS[driver].kind == "mono"
-            print(f"{line}{ratio:7.1f}x{targets.check(ratio >= 10 or not aimed)}", flush=True)
+        if drivers and driver not in drivers:
+            continue
+        name = f"{driver.upper()}, {bus.upper()} at {hertz(driver, bus) / 1e6:g} MHz"
+        samples = measure(driver, bus)
+        keeps, arrows = ([sample for sample in samples if sample.kind == kind] for kind in ("keep", "arrow"))
+        over, cells = comparison(keeps)
+        rows["keep"].append((name, *cells))
+        rows["arrow"].append((name, *comparison(arrows)[1]))
+        rows["stages"].append((name, *map(ms, zip(*(sample.ours.stages for sample in keeps), strict=True))))
+        if targets.check(over <= TARGET):
+            missed.append(name)
+    headings = ("Ours, ms", "90th percentile", "Limit, ms", "Ours ÷ limit", "Libraries, ms")
+    headings += ("Libraries ÷ ours", "Bytes: changed / ours / theirs")
+    print_table(("A keep", *headings), rows["keep"])
+    print_table(("Down, to the card", *headings), rows["arrow"])
+    stages = ("Filter and waking", "Game and scene", "Drawing", "Packing and sending", "Wire")
+    print_table(("Our keep, in ms", *stages), rows["stages"])
+    if missed:
+        print(f"MISSED {TARGET} times the limit for a keep: {'; '.join(missed)}")
     targets.finish()
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        main()
-    folder, way, driver, bus = sys.argv[1:]
-    hertz = 400_000 if bus == "i2c" else CONTROLLERS[driver].speed_mhz * 1_000_000
-    {"ours": ours, "usual": usual}[way](folder, driver, bus, hertz)
+    match sys.argv[1:]:
+        case folder, "ours" | "theirs" as way, driver, bus:
+            globals()[way](folder, driver, bus)
+        case drivers:
+            main(drivers)

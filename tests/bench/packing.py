@@ -3,28 +3,17 @@
 import time
 import warnings
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from luma.core.framebuffer import full_frame
 from PIL import ImageChops
 
 from firmware.board import CONTROLLERS, Display
 from firmware.drivers.controllers import DRIVERS
-from tests.bench.common import Sink, Targets, luma_device
+from tests.bench.common import Serial, Sink, Targets, luma_device, print_table
 from tests.rig.box import Box
 from tests.rig.controller import MODELS
-
-
-class Serial:
-    def __init__(self, model):
-        self.model = model
-
-    def command(self, *data):
-        self.model.receive(data, True)
-
-    def data(self, data):
-        self.model.receive(data, False)
 
 
 def fastest(show, pictures, rounds):
@@ -40,7 +29,8 @@ def fastest(show, pictures, rounds):
 def compare(driver, upside_down, picture):
     ours, theirs = Serial(MODELS[driver]()), Serial(MODELS[driver]())
     controller = DRIVERS[driver](replace(Display.usual(driver, "spi"), upside_down=upside_down), ours)
-    device, held = luma_device(driver, theirs, rotate=2 * upside_down), [None]
+    # When everything changes, luma is faster without its search for what did.
+    device, held = luma_device(driver, theirs, rotate=2 * upside_down, framebuffer=full_frame()), [None]
 
     def show(picture):
         held[0] = controller.update(held[0], picture)
@@ -54,17 +44,20 @@ def compare(driver, upside_down, picture):
     return fastest(show, pictures, 50), fastest(device.display, for_luma, 3)
 
 
+def row(driver, targets):
+    with TemporaryDirectory() as folder:
+        box = Box(Path(folder)).start("Anna", panel=driver)
+        box.choose("throw")
+        box.unplug()
+    times = [compare(driver, upside_down, box.picture) for upside_down in (False, True)]
+    ratios = [f"{theirs / ours:.1f}{targets.check(theirs / ours >= 10)}" for ours, theirs in times]
+    return driver.upper(), *(f"{seconds * 1e6:,.0f}" for seconds in times[0]), *ratios
+
+
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     targets = Targets()
-    print("Packing, in microseconds      ours     luma   less")
     oleds = [driver for driver, controller in CONTROLLERS.items() if controller.kind != "colour"]
-    for driver, upside_down in product(oleds, (False, True)):
-        with TemporaryDirectory() as folder:
-            box = Box(Path(folder)).start("Anna", panel=driver)
-            box.choose("throw")
-            box.unplug()
-        ours, theirs = compare(driver, upside_down, box.picture)
-        figures = f"{ours * 1e6:9.0f}{theirs * 1e6:9.0f}{theirs / ours:6.1f}x"
-        print(f"{driver:9}{'upside down' * upside_down:16}{figures}{targets.check(theirs / ours >= 10)}")
+    headings = ("Panel", "Ours, µs", "luma, µs", "Times less", "Upside down")
+    print_table(headings, (row(driver, targets) for driver in oleds))
     targets.finish()
