@@ -1,6 +1,8 @@
 """A picture being drawn, which remembers every string on it and where."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from PIL import Image, ImageDraw
 
@@ -8,6 +10,7 @@ from firmware.ui.font import SMALL, Font
 
 Colour = int | tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
+Facts = TypeVarTuple("Facts")
 
 
 class Rect(NamedTuple):
@@ -76,17 +79,12 @@ class Canvas:
     ) -> Rect:
         """The first wording that fits the space, or else the last, cut short. Returns the place it took."""
         font = font or self.font
-        wanted = next((text for text in wordings if font.width(text) <= space.w), wordings[-1])
-        text = font.fit(wanted, space.w)
-        width = font.width(text)
-        x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
-        place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
-        if wanted:
-            cut = text != wanted or font.height > space.h
-            self.texts.append(Text(text, place, cut, inverse=ink == self.ink.back))
-        if text:
-            self.stamp(font.mask(text), place.x, place.y, ink)
-        return place
+        text = _placed(space, wordings, align, font, ink == self.ink.back)
+        if text.text or text.cut:
+            self.texts.append(text)
+        if text.text:
+            self.stamp(font.mask(text.text), text.place.x, text.place.y, ink)
+        return text.place
 
     def write_apart(
         self, space: Rect, *left: str, right: str, ink: Colour | None = None, font: Font | None = None
@@ -95,6 +93,15 @@ class Canvas:
         taken = (font or self.font).width(right) + 2 if right else 0
         self.write(space.inset(0, taken), *left, ink=ink, font=font)
         self.write(space, right, align="right", ink=ink, font=font)
+
+    def pane(self, area: Rect, draw: "Callable[[Canvas, *Facts], None]", *facts: *Facts) -> None:
+        """Cover the area with what `draw(canvas, *facts)` makes there, drawn anew only when the facts change.
+
+        For a costly part that stands still while the rest moves. `draw` must depend on nothing else.
+        """
+        picture, texts = _pane(self.image.size, self.ink, self.font, area, draw, facts)
+        self.image.paste(picture, (area.x, area.y))
+        self.texts += texts
 
     def stamp(self, mask: Image.Image, x: int, y: int, ink: Colour | None = None) -> None:
         self._draw.bitmap((x, y), mask, fill=self.ink.text if ink is None else ink)
@@ -110,3 +117,28 @@ class Canvas:
 
     def frame(self, rect: Rect, ink: Colour, radius: int = 0) -> None:
         self._draw.rounded_rectangle((rect.x, rect.y, rect.right - 1, rect.bottom - 1), radius, outline=ink)
+
+
+# Most of a frame's strings were in the last frame too, in the same places.
+@lru_cache(maxsize=512)
+def _placed(space: Rect, wordings: tuple[str, ...], align: Align, font: Font, inverse: bool) -> Text:
+    wanted = next((text for text in wordings if font.width(text) <= space.w), wordings[-1])
+    text = font.fit(wanted, space.w)
+    width = font.width(text)
+    x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
+    place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
+    return Text(text, place, bool(wanted) and (text != wanted or font.height > space.h), inverse)
+
+
+@lru_cache(maxsize=4)
+def _pane(
+    size: tuple[int, int],
+    palette: Palette,
+    font: Font,
+    area: Rect,
+    draw: Callable[..., None],
+    facts: tuple[object, ...],
+) -> tuple[Image.Image, list[Text]]:
+    canvas = Canvas(size, palette, font)
+    draw(canvas, *facts)
+    return canvas.image.crop((area.x, area.y, area.right, area.bottom)), canvas.texts

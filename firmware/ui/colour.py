@@ -41,7 +41,8 @@ class Colour(Layout):
     def _turn(self, canvas: Canvas, scene: s.TurnScene, notice: str) -> None:
         widgets.dice(canvas, self.dice, scene.dice)
         height = self.dice.y - 1
-        self._sheet(canvas, Rect(0, 0, 320 - SIDE, height), scene, dict(scene.offers))
+        sheet = Rect(0, 0, 320 - SIDE, height)
+        canvas.pane(sheet, self._sheet, sheet, scene.cards, scene.seat, scene.offers, scene.arrow)
         side = self._side(canvas, height, scene, notice)
         canvas.write(side.line(0, 16), scene.note, font=MEDIUM, ink=canvas.ink.dim)
         widgets.throws_left(canvas, side.line(1, 16), scene, MEDIUM)
@@ -61,7 +62,7 @@ class Colour(Layout):
         widgets.paragraph(canvas, words, "\n".join(scene.words) or scene.tip, 13, MEDIUM)
 
     def _card(self, canvas: Canvas, scene: s.CardScene, notice: str) -> None:
-        self._sheet(canvas, Rect(0, 0, 320 - SIDE, 240), scene, {})
+        self._sheet(canvas, Rect(0, 0, 320 - SIDE, 240), scene.cards, scene.seat, (), scene.arrow)
         side = self._side(canvas, 240, scene, notice)
         widgets.row(canvas, side.line(0, self.pitch), scene.rows[0], scene.arrow)
         canvas.stamp(sprites.boat(self.boat, grey=True), side.x + 4, 144, canvas.ink.rule)
@@ -75,11 +76,18 @@ class Colour(Layout):
             canvas.write(strip, scene.card.name, align="centre", ink=canvas.ink.accent)
         return Rect(strip.x + 3, strip.bottom + 2, SIDE - 6, height - strip.bottom - 2)
 
-    def _sheet(self, canvas: Canvas, area: Rect, scene: s.SheetScene, offers: dict[str, int]) -> None:
+    def _sheet(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        cards: tuple[s.Card, ...],
+        up: int,
+        offers: widgets.Offers,
+        arrow: str,
+    ) -> None:
         """A row for each box and a column for each player."""
-        cards, ink = scene.cards, canvas.ink
-        lines = scene.card.lines
-        count = len(lines) + bool(scene.card.bonus) + 2
+        ink, lines = canvas.ink, cards[up].lines
+        count = len(lines) + bool(cards[up].bonus) + 2
         pitch = min(area.h // count, 18)
         font = MEDIUM if pitch >= MEDIUM.height else SMALL
         width = min((area.w - 58) // len(cards), 72)
@@ -87,7 +95,7 @@ class Colour(Layout):
         columns = [
             Rect(labels.right + seat * width, area.y, width, pitch * count) for seat in range(len(cards))
         ]
-        canvas.fill(columns[scene.seat], ink.band)
+        canvas.fill(columns[up], ink.band)
 
         def put(index: int, names: tuple[str, ...], cells: list[str], pointed: bool = False) -> None:
             band = area.line(index, pitch)
@@ -97,7 +105,7 @@ class Colour(Layout):
             room = labels.line(index, pitch).inset(font.width(widgets.ARROW) + 3, 1)
             canvas.write(room, *names, ink=ink.back if pointed else ink.text, font=font)
             for seat, text in enumerate(cells):
-                plain = ink.accent if text.startswith("+") else ink.text if seat == scene.seat else ink.dim
+                plain = ink.accent if text.startswith("+") else ink.text if seat == up else ink.dim
                 cell = columns[seat].line(index, pitch).inset(1)
                 small = font if font.width(text) <= cell.w else SMALL
                 canvas.write(
@@ -111,9 +119,9 @@ class Colour(Layout):
 
         put(0, ("",), _headings(cards, font, width - 2))
         for index, line in enumerate(lines):
-            cells = [widgets.cell(card.lines[index], offers if card is scene.card else {}) for card in cards]
-            put(index + 1, (line.name, line.short), [cell or "·" for cell in cells], line.id == scene.arrow)
-        if scene.card.bonus:
+            cells = [widgets.cell(card.lines[index], offers if card is cards[up] else ()) for card in cards]
+            put(index + 1, (line.name, line.short), [cell or "·" for cell in cells], line.id == arrow)
+        if cards[up].bonus:
             put(
                 count - 2,
                 ("Bonus",),

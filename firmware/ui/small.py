@@ -37,31 +37,34 @@ class Small(Layout):
         widgets.row(canvas, Rect(0, 11, 79, 11), self._first_row(scene), scene.arrow)
         widgets.throws_left(canvas, Rect(80, 11, 47, 11), scene)
         area = Rect(1, 22, 126, 2 * LINE)
-        widgets.paragraph(canvas, area, "\n".join(scene.words) or self._about_boxes(scene, area), LINE)
+        if scene.words:
+            widgets.paragraph(canvas, area, "\n".join(scene.words), LINE)
+        else:
+            tip = scene.tip or ("▲ Menu" if scene.arrow == scene.rows[0].id else "")
+            canvas.pane(area, self._about_boxes, area, scene.card, tip)
         widgets.dice(canvas, self.dice, scene.dice)
 
-    def _about_boxes(self, scene: s.TurnScene, area: Rect) -> str:
+    def _about_boxes(self, canvas: Canvas, area: Rect, card: s.Card, tip: str) -> None:
         # The mark says which way the boxes are.
-        wordings = [f"▼ {wording}" for wording in widgets.open_boxes(scene.card)]
+        wordings = [f"▼ {wording}" for wording in widgets.open_boxes(card)]
         text = next(wording for wording in wordings if len(self.font.wrap(wording, area.w)) <= 2)
-        tip = scene.tip or ("▲ Menu" if scene.arrow == scene.rows[0].id else "")
-        return f"{text}\n{tip}" if self.font.width(text) <= area.w else text
+        widgets.paragraph(canvas, area, f"{text}\n{tip}" if self.font.width(text) <= area.w else text, LINE)
 
     def _choosing(self, canvas: Canvas, scene: s.TurnScene, notice: str) -> None:
         left = f"{scene.throws_left} throw{'s' * (scene.throws_left > 1)} left"
         self._card_title(canvas, Rect(0, 0, 73, LINE), left if scene.throws_left else scene.title, notice)
         widgets.dice(canvas, Rect(75, 0, 53, 9), scene.dice)
-        self._columns(canvas, scene.card, dict(scene.offers), scene.arrow)
+        self._columns(canvas, scene.card, scene.offers, scene.arrow)
 
     def _card(self, canvas: Canvas, scene: s.CardScene, notice: str) -> None:
         self._card_title(canvas, Rect(0, 0, 94, LINE), scene.title, notice)
         widgets.row(canvas, Rect(95, 0, 33, LINE), scene.rows[0], scene.arrow)
-        self._columns(canvas, scene.card, {}, scene.arrow)
+        self._columns(canvas, scene.card, (), scene.arrow)
 
     def _card_title(self, canvas: Canvas, strip: Rect, title: str, notice: str) -> None:
         self._title(canvas, strip._replace(h=64), title, notice=notice)
 
-    def _columns(self, canvas: Canvas, card: s.Card, offers: dict[str, int], arrow: str) -> None:
+    def _columns(self, canvas: Canvas, card: s.Card, offers: widgets.Offers, arrow: str) -> None:
         """Six boxes on the left. The bonus stays at the top of the right, above the rest, which scroll."""
         left, right = Rect(0, 10, 53, 54), Rect(56, 10, 72, 54)
         for index, line in enumerate(card.lines[:CARD_LINES]):

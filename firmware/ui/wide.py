@@ -48,15 +48,15 @@ class Wide(Layout):
             tip = pointed or (scene.tip and "Buttons keep dice")
             canvas.write(Rect(1, 33, 102, 10), tip, ink=canvas.ink.dim)
         widgets.dice(canvas, self.dice, scene.dice)
-        self._columns(canvas, scene.card, dict(scene.offers), scene.arrow)
+        canvas.pane(CARD.inset(-2, 0), self._columns, scene.card, scene.offers, scene.arrow)
 
     def _card(self, canvas: Canvas, scene: s.CardScene, notice: str) -> None:
         self._title(canvas, PLAY, scene.title, notice=notice)
         canvas.write(Rect(0, 18, PLAY.w, 18), scene.card.name, align="centre", font=self.large)
         widgets.row(canvas, Rect(0, 53, 50, 11), scene.rows[0], scene.arrow)
-        self._columns(canvas, scene.card, {}, scene.arrow)
+        self._columns(canvas, scene.card, (), scene.arrow)
 
-    def _columns(self, canvas: Canvas, card: s.Card, offers: dict[str, int], arrow: str) -> None:
+    def _columns(self, canvas: Canvas, card: s.Card, offers: widgets.Offers, arrow: str) -> None:
         """Six boxes and the bonus in the first column; the rest in one more, or two."""
         canvas.fill(Rect(CARD.x - 2, 0, 1, 64), canvas.ink.rule)
         upper, lower = card.lines[:6], card.lines[6:]

@@ -11,6 +11,8 @@ from firmware.ui.font import Font
 
 ARROW = "▶"
 
+Offers = tuple[tuple[str, int], ...]  # a box, and what the dice would score there
+
 
 def pointer(canvas: Canvas, rect: Rect, pointed: bool, font: Font | None = None) -> tuple[Rect, Colour]:
     """The bar and arrow of a row. Returns the room and the ink for its words."""
@@ -85,16 +87,14 @@ def throws_left(canvas: Canvas, space: Rect, scene: TurnScene, font: Font | None
         canvas.write(space, f"{marks} {scene.throws_left} left", marks, align="right", font=font)
 
 
-def cell(line: Line, offers: dict[str, int]) -> str:
+def cell(line: Line, offers: Offers) -> str:
     """A used box shows its score; an open one, what these dice would add."""
     if line.score is not None:
         return str(line.score)
-    return f"+{offers[line.id]}" if line.id in offers else ""
+    return next((f"+{score}" for box, score in offers if box == line.id), "")
 
 
-def card_line(
-    canvas: Canvas, rect: Rect, line: Line, offers: dict[str, int], arrow: str, short: bool
-) -> None:
+def card_line(canvas: Canvas, rect: Rect, line: Line, offers: Offers, arrow: str, short: bool) -> None:
     ink = canvas.ink.text if line.score is None else canvas.ink.dim
     mark = "" if line.score is None else "✓"
     if line.id == arrow:

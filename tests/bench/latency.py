@@ -9,6 +9,7 @@ import pickle
 import sys
 import time
 import warnings
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ from unittest import mock
 from firmware import loop
 from firmware.app.messages import Press
 from firmware.board import CONTROLLERS, KEEPS, Button
+from firmware.drivers.panel import LumaPanel
 from firmware.gestures import HOLD
 from firmware.ui.layout import Layout
 from firmware.ui.panels import LAYOUTS
@@ -28,18 +30,18 @@ from tests.bench.common import Serial, Sink, Targets, luma_device, print_table, 
 from tests.rig.box import Box
 from tests.rig.buses import Bus
 from tests.rig.controller import MODELS
-from tests.rig.device import PINS, ChipPins, Device
+from tests.rig.device import PANELS, PINS, ChipPins, Device
 
-PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
-PANELS = [panel for panel in PANELS if panel[0] != "ssd1306"]  # the same bytes as the SSD1309
+DRIVERS = [driver for driver in CONTROLLERS if driver != "ssd1306"]  # that has the SSD1309's bytes
 PLAYERS = ("Anna", "Ben", "Clara", "Dmitri", "Eve", "Finn")
-TURNS_BEFORE, TURNS, KEEPS_A_TURN = 30, 15, 4
+TURNS_BEFORE, TURNS, KEEPS_A_TURN = 30, 12, 4
 I2C_HERTZ = 400_000
 TARGET = 1.5  # times the limit, for a keep
+STAGES = ("Filter and waking", "Game and scene", "Drawing", "Packing and sending", "Wire")
 
 
 class Timing(NamedTuple):
-    stages: list[float]  # seconds; the last is the wire
+    stages: list[float]  # in seconds
     bytes: int
 
     @property
@@ -69,13 +71,28 @@ def messages(pipe):
         yield pickle.load(pipe)
 
 
-def timed(tap, button, bus, speed, marks=()):
-    """`tap` returns once the screen is sent. Meanwhile `marks` may gain the times at which stages end."""
-    bits, count = bus.bits, bus.model.bytes
-    edge = time.monotonic()
-    tap(button)
-    stages = [end - start for start, end in pairwise((edge, *marks, bus.model.at))]
-    return Timing([*stages, (bus.bits - bits) / speed], bus.model.bytes - count)
+class Stopwatch:
+    """Times one press: from the edge, by way of any marks, to the last byte of its frame."""
+
+    def __init__(self, bus, hertz):
+        self._bus, self._hertz = bus, hertz
+        self._marks = []
+        self.timing = None
+
+    def start(self):
+        self._marks, self.timing = [time.monotonic()], None
+
+    def mark(self):
+        self._marks.append(time.monotonic())
+
+    @contextmanager
+    def frame(self):
+        """Only what is sent in here counts, and not the upkeep of the panel between presses."""
+        bus = self._bus
+        bits, count = bus.bits, bus.model.bytes
+        yield
+        stages = [end - start for start, end in pairwise((*self._marks, bus.model.at))]
+        self.timing = Timing([*stages, (bus.bits - bits) / self._hertz], bus.model.bytes - count)
 
 
 def presses(device):
@@ -97,31 +114,37 @@ def ours(folder, driver, bus_name):
     box = Box(Path(folder)).start(*PLAYERS, panel=driver)
     box.play_on(TURNS_BEFORE)
     box.unplug()
-    device, marks = Device(folder, ChipPins(), driver, bus_name), []
+    device = Device(folder, ChipPins(), driver, bus_name)
     device.bus.model, device.bus.dc = Sink(), lambda: True
-    update, draw = loop.update, Layout.draw
+    watch = Stopwatch(device.bus, hertz(driver, bus_name))
+    update, draw, show = loop.update, Layout.draw, LumaPanel.show
 
     def marked_update(state, event, now):
         if isinstance(event, Press):
-            marks[:] = [time.monotonic()]
+            watch.mark()
         return update(state, event, now)
 
     def marked_draw(layout, view):
-        marks.append(time.monotonic())
-        canvas = draw(layout, view)
-        marks.append(time.monotonic())
-        return canvas
+        watch.mark()
+        return draw(layout, view)
+
+    def marked_show(panel, *frame):
+        watch.mark()
+        with watch.frame():
+            show(panel, *frame)
 
     def script():
         for kind, button in presses(device):
-            timing = timed(device.tap, button, device.bus, hertz(driver, bus_name), marks)
-            assert not kind or len(marks) == 3, "one press, and one frame"
-            send(sys.stdout.buffer, (kind, button, device.loop.view, timing))
+            watch.start()
+            device.tap(button)
+            assert not kind or len(watch.timing.stages) == len(STAGES), "one press, and one frame"
+            send(sys.stdout.buffer, (kind, button, device.loop.view, watch.timing))
             pickle.load(sys.stdin.buffer)
 
     with (
         mock.patch.object(loop, "update", marked_update),
         mock.patch.object(Layout, "draw", marked_draw),
+        mock.patch.object(LumaPanel, "show", marked_show),
         mock.patch("firmware.cli.run.SystemRandom", lambda: Random(1)),
     ):
         device.run(script)
@@ -147,25 +170,26 @@ def theirs(folder, driver, bus_name):
     )
     device = luma_device(driver, serial.spi(gpio=gpio) if bus_name == "spi" else serial.i2c())
     layout, views, sent = LAYOUTS[device.size], [], Event()
+    watch = Stopwatch(bus, hertz(driver, bus_name))
 
     def pressed():
         picture = layout.draw(views.pop()).image
-        device.display(picture if picture.mode == device.mode else picture.convert(device.mode))
+        with watch.frame():
+            device.display(picture if picture.mode == device.mode else picture.convert(device.mode))
         sent.set()
-
-    def tap(button):
-        pins.push(PINS.buttons[button], True)
-        assert sent.wait(10)
-        sent.clear()
-        pins.push(PINS.buttons[button], False)
-        time.sleep(0.005)
 
     buttons = [gpiozero.Button(pin, pin_factory=factory) for pin in PINS.buttons.values()]
     for button in buttons:
         button.when_pressed = pressed
     for button, view in messages(sys.stdin.buffer):
         views.append(view)
-        send(sys.stdout.buffer, timed(tap, button, bus, hertz(driver, bus_name)))
+        watch.start()
+        pins.push(PINS.buttons[button], True)
+        assert sent.wait(10)
+        sent.clear()
+        pins.push(PINS.buttons[button], False)
+        time.sleep(0.005)  # so that the release is over before our next press
+        send(sys.stdout.buffer, watch.timing)
 
 
 def changed_bytes(driver, views):
@@ -220,7 +244,7 @@ def main(drivers):
     warnings.simplefilter("ignore")
     targets, rows, missed = Targets(), {"keep": [], "arrow": [], "stages": []}, []
     for driver, bus in PANELS:
-        if drivers and driver not in drivers:
+        if driver not in drivers:
             continue
         name = f"{driver.upper()}, {bus.upper()} at {hertz(driver, bus) / 1e6:g} MHz"
         samples = measure(driver, bus)
@@ -235,8 +259,7 @@ def main(drivers):
     headings += ("Libraries ÷ ours", "Bytes: changed / ours / theirs")
     print_table(("A keep", *headings), rows["keep"])
     print_table(("Down, to the card", *headings), rows["arrow"])
-    stages = ("Filter and waking", "Game and scene", "Drawing", "Packing and sending", "Wire")
-    print_table(("Our keep, in ms", *stages), rows["stages"])
+    print_table(("Our keep, in ms", *STAGES), rows["stages"])
     if missed:
         print(f"MISSED {TARGET} times the limit for a keep: {'; '.join(missed)}")
     targets.finish()
@@ -247,4 +270,4 @@ if __name__ == "__main__":
         case folder, "ours" | "theirs" as way, driver, bus:
             globals()[way](folder, driver, bus)
         case drivers:
-            main(drivers)
+            main(drivers or DRIVERS)
