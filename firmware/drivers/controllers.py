@@ -15,6 +15,7 @@ import luma.core.device
 from PIL import Image
 
 from firmware.board import Display
+from firmware.drivers.windows import changed_windows
 from firmware.errors import Refusal
 
 Memory = list[bytes]
@@ -25,6 +26,7 @@ class Controller(ABC):
     """Memory is held as bands, each eight rows of pixels high."""
 
     wake_time: ClassVar[float] = 0  # seconds from the set-up until it can take a picture
+    window_cost: ClassVar[int]  # roughly how many bytes could be sent in the time it takes to address one
 
     def __init__(self, display: Display, serial: Any) -> None:
         self._display = display
@@ -55,11 +57,11 @@ class Controller(ABC):
     def update(self, old: Memory | None, picture: Image.Image) -> Memory:
         """Send what differs from `old`, and return what the controller now holds."""
         new = self._pack(picture)
-        for band, data in enumerate(new):
-            if old is None:
+        if old is None:
+            for band, data in enumerate(new):
                 self.resend(band, data)
-            elif old[band] != data:
-                self._send_change(band, old[band], data)
+        else:
+            self._send_changes(old, new)
         return new
 
     def switch(self, on: bool) -> None:
@@ -87,12 +89,13 @@ class Controller(ABC):
     def _pack(self, picture: Image.Image) -> Memory: ...
 
     @abstractmethod
-    def _send_change(self, band: int, old: bytes, new: bytes) -> None: ...
+    def _send_changes(self, old: Memory, new: Memory) -> None: ...
 
 
 class Ssd1306(Controller):
     """A band is a page: a byte for each column, top pixel lowest."""
 
+    window_cost = 10
     # Contrast alone barely dims these chips. Each of these runs from the dimmest to the brightest.
     precharges: ClassVar[tuple[int, ...]] = tuple(range(0x11, 0x100, 0x10))  # 1 to 15 clocks
     vcomh_levels: ClassVar[tuple[int, ...]] = (0x00, 0x20, 0x30, 0x40)
@@ -108,20 +111,21 @@ class Ssd1306(Controller):
         return [tuple(re.sub(rb"(?s)^\xae|[\xd9\xdb].", b"", bytes(command)))]
 
     def resend(self, band: int, data: bytes) -> None:
-        self._write(band, 0, data)
+        self._write(band, 0, [data])
 
     def _pack(self, picture: Image.Image) -> Memory:
         flip = Image.Transpose.TRANSVERSE if self._upside_down else Image.Transpose.TRANSPOSE
         columns, pages = picture.transpose(flip).tobytes("raw", "1;R"), picture.height // 8
         return [columns[page::pages] for page in range(pages)]
 
-    def _send_change(self, band: int, old: bytes, new: bytes) -> None:
-        left, right = _changed_span(old, new)
-        self._write(band, left, new[left:right])
+    def _send_changes(self, old: Memory, new: Memory) -> None:
+        pages = zip(range(len(new)), old, new, strict=True)
+        for left, top, right, bottom in changed_windows(pages, 1, self.window_cost):
+            self._write(top, left, [page[left:right] for page in new[top:bottom]])
 
-    def _write(self, page: int, left: int, data: bytes) -> None:
-        self._serial.command(0x21, left, left + len(data) - 1, 0x22, page, page)
-        self._serial.data(data)
+    def _write(self, top: int, left: int, pages: list[bytes]) -> None:
+        self._serial.command(0x21, left, left + len(pages[0]) - 1, 0x22, top, top + len(pages) - 1)
+        self._serial.data(b"".join(pages))
 
 
 class Ssd1309(Ssd1306):
@@ -129,13 +133,15 @@ class Ssd1309(Ssd1306):
 
 
 class Sh1106(Ssd1306):
+    window_cost = 0  # each page is addressed by itself in any case
     precharges = (0x21, 0x22)  # in the low four bits
     vcomh_levels = (0x20, 0x35)  # no lower than luma's: the scale starts far below the SSD1306's
 
-    def _write(self, page: int, left: int, data: bytes) -> None:
+    def _write(self, top: int, left: int, pages: list[bytes]) -> None:
         column = left + 2  # the glass shows the middle 128 of 132 columns
-        self._serial.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
-        self._serial.data(data)
+        for page, data in enumerate(pages, top):
+            self._serial.command(0xB0 | page, column & 0x0F, 0x10 | column >> 4)
+            self._serial.data(data)
 
 
 class Windowed(Controller):
@@ -152,16 +158,20 @@ class Windowed(Controller):
             picture = picture.transpose(Image.Transpose.ROTATE_180)
         return _split(self._encode(picture), picture.height // 8)
 
-    def _send_change(self, band: int, old: bytes, new: bytes) -> None:
-        rows = _split(new, 8)
-        pairs = enumerate(zip(_split(old, 8), rows, strict=True))
-        spans = {row: _changed_span(was, now) for row, (was, now) in pairs if was != now}
-        top, bottom = min(spans), max(spans)
-        first = min(left for left, _ in spans.values()) // self.unit
-        last = (max(right for _, right in spans.values()) - 1) // self.unit
-        self._address(8 * band + top, 8 * band + bottom, first, last)
-        window = slice(first * self.unit, (last + 1) * self.unit)
-        self._serial.data(b"".join(row[window] for row in rows[top : bottom + 1]))
+    def _send_changes(self, old: Memory, new: Memory) -> None:
+        width = len(new[0]) // 8
+
+        def part(memory: Memory, row: int, left: int = 0, right: int = width) -> bytes:
+            start = row % 8 * width
+            return memory[row // 8][start + left : start + right]
+
+        bands = (band for band, data in enumerate(new) if old[band] != data)
+        rows = (
+            (row, part(old, row), part(new, row)) for band in bands for row in range(8 * band, 8 * band + 8)
+        )
+        for left, top, right, bottom in changed_windows(rows, self.unit, self.window_cost):
+            self._address(top, bottom - 1, left // self.unit, right // self.unit - 1)
+            self._serial.data(b"".join(part(new, row, left, right) for row in range(top, bottom)))
 
     @abstractmethod
     def _encode(self, picture: Image.Image) -> bytes: ...
@@ -172,6 +182,7 @@ class Windowed(Controller):
 
 class Ssd1322(Windowed):
     unit = 2  # four pixels
+    window_cost = 64
 
     def dim(self, brightness: float) -> None:
         # luma has VCOMH at its lowest already, and the precharge voltage at 13.
@@ -194,6 +205,7 @@ class Ssd1322(Windowed):
 
 class Lcd(Windowed):
     unit = 3  # luma sets both LCDs to three bytes a pixel
+    window_cost = 256
     wake_time = 0.12
     inverted: ClassVar[bool] = False  # as luma sets it up
 
@@ -242,14 +254,6 @@ DRIVERS: dict[str, type[Controller]] = {
 
 def _contrast(brightness: float) -> int:
     return round(255 * brightness**2)
-
-
-def _changed_span(old: bytes, new: bytes) -> tuple[int, int]:
-    """From the first byte that differs to just past the last."""
-    if old[0] != new[0] and old[-1] != new[-1]:
-        return 0, len(new)
-    bits = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
-    return ((bits & -bits).bit_length() - 1) // 8, (bits.bit_length() + 7) // 8
 
 
 def _split(data: bytes, count: int) -> list[bytes]:

@@ -16,14 +16,11 @@ from tests.rig.box import Box
 from tests.rig.controller import MODELS
 
 
-def fastest(show, pictures, rounds):
-    times = []
-    for _ in range(9):
-        start = time.process_time()
-        for picture in pictures * rounds:
-            show(picture)
-        times.append((time.process_time() - start) / len(pictures) / rounds)
-    return min(times)
+def cpu_time(show, pictures):
+    start = time.process_time()
+    for picture in pictures:
+        show(picture)
+    return (time.process_time() - start) / len(pictures)
 
 
 def compare(driver, upside_down, picture):
@@ -41,7 +38,8 @@ def compare(driver, upside_down, picture):
     show(pictures[0]), device.display(for_luma[0])
     assert ours.model.ram == theirs.model.ram
     ours.model = theirs.model = Sink()
-    return fastest(show, pictures, 50), fastest(device.display, for_luma, 3)
+    rounds = [(cpu_time(show, pictures * 50), cpu_time(device.display, for_luma * 3)) for _ in range(25)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def row(driver, targets):
