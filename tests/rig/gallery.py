@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.app.messages import Saved, Solving
+from firmware.app.messages import Answered, Saved, Solving
 from tests.rig.box import Box
 
 PICTURES = Path(__file__).parents[1] / "pictures"
@@ -204,6 +204,8 @@ def helpers(box, panel):
     box.jab("select")
     box.tell(Solving(0.42))
     yield "solving"
+    box.tell(Answered(box.state.screen.question(box.state.table), None))
+    yield "no hint"
     box.switch_on("--panel", panel)
     box.choose("menu", "new", "yes", "real-dice", "start", "throw")
     box.enter("336")

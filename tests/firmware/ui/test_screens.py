@@ -1,11 +1,14 @@
+import inspect
 import pkgutil
 from importlib import import_module
 from itertools import combinations, product
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from PIL import Image, ImageChops
 
-from firmware.app import screens
+from firmware import app
 from firmware.app.screen import Screen
 from firmware.app.screens.help import topics
 from firmware.app.screens.pages import Message, Pages
@@ -35,18 +38,21 @@ def test_every_screen_fits_and_matches_its_stored_picture(box, tour, panel):
     assert changed == [], f"compare {stored.with_suffix('.actual.png')}; `make pictures` accepts it"
 
 
-def test_the_tours_leave_out_no_screen(box):
+def test_the_tours_leave_out_no_screen(box, state):
     def family(kind):
         return {kind, *(member for child in kind.__subclasses__() for member in family(child))}
 
-    for module in pkgutil.iter_modules(screens.__path__):
-        import_module(f"{screens.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(app.__path__, f"{app.__name__}."):
+        import_module(module.name)
     seen = set()
     for tour in gallery.TOURS.values():
         box.unplug()
-        (box.folder / "yacht.db").unlink(missing_ok=True)
-        seen |= {box.state.screen.id for _ in tour(box, "ssd1309")}
-    assert seen == {kind.id for kind in family(Screen) if hasattr(kind, "id")}
+        box.folder = Path(mkdtemp(dir=state))
+        (box.folder / "tables").symlink_to(state / "tables")
+        seen |= {type(box.state.screen) for _ in tour(box, "ssd1309")}
+    # By class, since several share an id. Tests have screens of their own.
+    ours = {kind for kind in family(Screen) if kind.__module__.startswith("firmware.")}
+    assert {kind for kind in ours if not inspect.isabstract(kind)} - seen == set()
 
 
 def test_the_overflow_check_sees_cut_lost_and_overlapping_text():
