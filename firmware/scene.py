@@ -117,6 +117,8 @@ class ChartScene(Scene):
 
 class SelfTestScene(Scene):
     buttons: tuple[tuple[Button, Literal["untried", "held", "good"]], ...]
+    # Goes beside a red patch on a colour panel: a heading, then each colour that it may show, with its mend.
+    colour_key: tuple[tuple[str, str], ...]
 
 
 class CheerScene(Scene):

@@ -8,6 +8,7 @@ from firmware.ui.layout import Layout
 
 MEDIUM = Font(4 / 3, grey=True)
 SIDE = 100  # the width of the pane beside the sheet
+RED = (255, 0, 0)
 
 
 class Colour(Layout):
@@ -139,6 +140,17 @@ class Colour(Layout):
         widgets.rows(canvas, Rect(208, body.y + 8, 108, 165), scene.rows, scene.arrow, 33)
         if len(scene.cards) <= 3:
             canvas.stamp(sprites.boat(self.boat, grey=True), 58, 144, canvas.ink.accent)
+
+    def _self_test_lines(self, canvas: Canvas, area: Rect, scene: s.SelfTestScene) -> list[Rect]:
+        key = Rect(area.x, area.y + 2 * self.pitch + 6, area.w, 90).inset(self.margin)
+        canvas.fill(key._replace(w=key.h), RED)
+        for index, (colour, mend) in enumerate(scene.colour_key):
+            line = key.inset(key.h + 10, 0).line(index, key.h // len(scene.colour_key))
+            ink = canvas.ink.text if index else canvas.ink.accent
+            canvas.write(line._replace(w=60), colour, font=MEDIUM, ink=ink)
+            canvas.write(line.inset(64, 0), mend, font=MEDIUM, ink=ink)
+        buttons = Rect(area.x, area.bottom - 76, area.w, 76)
+        return [area.line(0, self.pitch), area.line(1, self.pitch), buttons.line(0, 38), buttons.line(1, 38)]
 
 
 def _headings(cards: tuple[s.Card, ...], font: Font, room: int) -> list[str]:

@@ -181,8 +181,7 @@ class Layout(ABC):
         whole = canvas.whole
         canvas.frame(whole, canvas.ink.text)
         canvas.frame(Rect(2, 2, whole.w - 4, whole.h - 4), canvas.ink.text)
-        inner = Rect(5, 4, whole.w - 10, whole.h - 8)
-        lines = [inner.line(index, inner.h // 4) for index in range(4)]
+        lines = self._self_test_lines(canvas, Rect(5, 4, whole.w - 10, whole.h - 8), scene)
         canvas.write(lines[0], scene.title, align="centre", ink=canvas.ink.accent)
         canvas.write(lines[1], scene.rows[0].label, align="centre")
         for index, (button, state) in enumerate(scene.buttons):
@@ -193,6 +192,10 @@ class Layout(ABC):
             if state != "good":
                 canvas.frame(key, canvas.ink.text, 2)
             self._key(canvas, key, "✓" * (state == "good") + label, state == "held")
+
+    def _self_test_lines(self, canvas: Canvas, area: Rect, scene: s.SelfTestScene) -> list[Rect]:
+        """The places of the title, the row, and two lines of buttons."""
+        return [area.line(index, area.h // 4) for index in range(4)]
 
     def _cheer(self, canvas: Canvas, scene: s.CheerScene) -> None:
         width, height = self.size

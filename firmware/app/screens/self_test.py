@@ -1,4 +1,4 @@
-"""For the builder: every button, lamp, the piezo and the edges of the panel."""
+"""For the builder: every button, lamp, the piezo, and the edges and colours of the panel."""
 
 from dataclasses import replace
 from typing import Literal
@@ -8,6 +8,14 @@ from firmware.app.table import Table
 from firmware.board import KEEPS, Button
 from firmware.scene import Row, SelfTestScene
 from firmware.tunes import Tune
+
+COLOUR_KEY = (
+    ("Patch is", "Change in yacht.toml"),
+    ("Red", "nothing"),
+    ("Blue", "bgr"),
+    ("Cyan", "invert"),
+    ("Yellow", "invert and bgr"),
+)
 
 
 class SelfTest(Screen):
@@ -45,7 +53,8 @@ class SelfTest(Screen):
         # A held keep button lights its own lamp, which shows that the two are wired as a pair.
         lit = self.held & set(KEEPS) or {KEEPS[self.step % len(KEEPS)]}
         buttons = tuple((button, self._state(button)) for button in Button)
-        return SelfTestScene(title="Self-test", lamps=tuple(keep in lit for keep in KEEPS), buttons=buttons)
+        lamps = tuple(keep in lit for keep in KEEPS)
+        return SelfTestScene(title="Self-test", lamps=lamps, buttons=buttons, colour_key=COLOUR_KEY)
 
     def _state(self, button: Button) -> Literal["untried", "held", "good"]:
         return "held" if button in self.held else "good" if button in self.tried else "untried"

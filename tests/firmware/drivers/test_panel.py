@@ -197,17 +197,23 @@ def test_upkeep_is_never_seen_and_sends_one_band_at_a_time(wire, driver, bus):
 
 @pytest.mark.parametrize("driver", ["ili9341", "st7789"])
 @pytest.mark.parametrize(("negative", "swapped"), list(product((False, True), repeat=2)))
-def test_just_one_choice_of_invert_and_bgr_suits_each_kind_of_module(
-    wire, factory, driver, negative, swapped
+def test_a_builder_who_does_as_the_self_test_says_gets_true_colours(
+    wire, factory, box, driver, negative, swapped
 ):
-    picture, suits = noise(driver), []
-    for invert, bgr in product((False, True), repeat=2):
-        panel = wire(driver, model=MODELS[driver](negative, swapped), invert=invert, bgr=bgr, backlight=None)
-        panel.show(picture, 1)
-        if panel.model.picture().tobytes() == as_shown(picture).tobytes():
-            suits.append((invert, bgr))
+    def glass(**changes):
         factory.reset()
-    assert suits == [(negative, swapped)]
+        panel = wire(driver, model=MODELS[driver](negative, swapped), backlight=None, **changes)
+        panel.show(box.picture, 1)
+        return panel.model.picture()
+
+    box.switch_on("--panel", driver).choose("menu", "self-test")
+    # The patch is the largest area but for the background.
+    _, patch = sorted(glass().getcolors(1 << 16))[-2]
+    names = {(1, 0, 0): "Red", (0, 0, 1): "Blue", (0, 1, 1): "Cyan", (1, 1, 0): "Yellow"}
+    mend = box.text[box.text.index(names[tuple(round(level / 255) for level in patch)]) + 1]
+    changes = {key: key in mend for key in ("invert", "bgr")}
+    assert changes == {"invert": negative, "bgr": swapped}
+    assert glass(**changes).tobytes() == as_shown(box.picture).tobytes()
 
 
 @pytest.mark.parametrize(
