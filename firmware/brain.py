@@ -12,7 +12,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from firmware.app.messages import Answered, HowPlayed, Post, Solving, WhatMove
-from firmware.storage.folder import make_folder, own_like_folder
+from firmware.storage.files import make_folder, own_like_folder
 from yacht.rules import Rules
 from yacht.solver.levels import choose
 from yacht.solver.table import Table

@@ -57,6 +57,8 @@ class _Step:
                 self._thrown(event)
             case m.Saved():
                 self._saved(event)
+            case m.Loaded(stored):
+                self._loaded(stored)
             case m.Answered(question, answer) if question == state.asked:
                 self._set(asked=None)
                 self._follow(state.screen.answered(state.table, answer))
@@ -182,6 +184,8 @@ class _Step:
         before = self.state
         table = table or before.table
         self._set(screens=screens, table=table, stirred=before.now)
+        if len(table.waiting) < len(before.table.waiting):
+            self.state = self.state.noting("Welcome back")
         if _lasting(table) == _lasting(before.saves.table):
             return
         self._save()
@@ -204,6 +208,15 @@ class _Step:
             self._set(saves=Saves(state.saves.table, saved.number, failing=not saved.lasting, retry=retry))
         if state.unsaved and saved.number >= state.unsaved.number:
             self._reveal()
+
+    def _loaded(self, stored: Table) -> None:
+        state = self.state
+        table = state.table.joined(stored)
+        self._set(table=table)
+        if stored.match and state.table.match:
+            self.take(m.Trouble("Saved game found", "It is safe, and comes back when you leave this game."))
+        elif stored.match:
+            self.state = replace(self.state, screens=(home(table),), stirred=state.now).noting("Welcome back")
 
     def _reveal(self) -> None:
         state = self.state

@@ -97,6 +97,12 @@ class Saved(NamedTuple):
     retry: bool = False
 
 
+class Loaded(NamedTuple):
+    """What the store holds, when that could be read only after power-on."""
+
+    table: Table
+
+
 class Answered(NamedTuple):
     question: Question
     answer: object  # None if there is none to be had
@@ -113,7 +119,7 @@ class Trouble(NamedTuple):
     text: str
 
 
-Event = Press | Release | Tick | Thrown | Saved | Answered | Solving | Trouble
+Event = Press | Release | Tick | Thrown | Saved | Loaded | Answered | Solving | Trouble
 
 
 class Edge(NamedTuple):

@@ -70,7 +70,7 @@ class State:
     def at_power_on(cls, table: Table, now: float, stored: Table | None = None) -> "State":
         """`stored` is what the store holds, if that isn't `table`."""
         state = cls(table, (home(table),), Saves(stored or table), now, touched=now, stirred=now)
-        return state.noting("Welcome back") if table.match and table.match.serial == 0 else state
+        return state.noting("Welcome back") if table.match and table.match.serial < 0 else state
 
     def noting(self, notice: str) -> "State":
         return replace(self, notice=notice, notice_until=self.now + NOTICE)
@@ -119,16 +119,14 @@ class State:
 
     def next_wake(self) -> float:
         """When time alone will next change something."""
-        if self.dark:
-            return inf
-        times = (
+        saving = (self.saves.due, self.saves.retry)
+        showing = (
             self.touched + self.table.settings.dim_after,
             self.dark_at,
             self.guard,
             self.notice_until,
             self.beat_at,
-            self.saves.due,
-            self.saves.retry,
             self.show.next_frame(self.now) if self.show else inf,
         )
-        return min(time for time in times if time > self.now)
+        times = saving if self.dark else saving + showing
+        return min((time for time in times if time > self.now), default=inf)

@@ -21,6 +21,7 @@ class Lineup:
     rules: Rules
     real_dice: bool = False
     hints: bool = True
+    missing_rules: tuple[str, str] | None = None  # the id and name of house rules whose file is gone
 
     @classmethod
     def first(cls) -> "Lineup":
@@ -33,13 +34,14 @@ class Match:
 
     opening: Lineup
     game: Game
-    serial: int = 0  # tells apart the games since power-on; 0 is the one found in the store
+    serial: int = 0  # tells apart the games since power-on; below 0 for those found in the store
 
 
 @dataclass(frozen=True)
 class Table:
     lineup: Lineup
     match: Match | None = None
+    waiting: tuple[Match, ...] = ()  # saved games that were found while another was being played
     names: tuple[str, ...] = ()  # remembered, latest first
     settings: Settings = field(default_factory=Settings)
     games_started: int = 0
@@ -86,14 +88,30 @@ class Table:
 
     def start(self) -> "Table":
         serial = self.games_started + 1
-        match = Match(self.lineup, Game.start(self.lineup.seats, self.lineup.rules), serial)
-        table = replace(self, match=match, games_started=serial)
+        lineup = replace(self.lineup, missing_rules=None)
+        match = Match(lineup, Game.start(lineup.seats, lineup.rules), serial)
+        table = replace(self, lineup=lineup, match=match, games_started=serial)
         return table.remember(seat.name for seat in self.lineup.seats if seat.level is None)
 
     def without_game(self) -> "Table":
-        return replace(self, match=None)
+        """With the next of the games that are waiting, if there are any."""
+        return replace(self, match=self.waiting[-1] if self.waiting else None, waiting=self.waiting[:-1])
+
+    def joined(self, stored: "Table") -> "Table":
+        """With what the store turned out to hold. Whatever people have chosen since power-on stays."""
+        chosen = {key: value for key, value in vars(self.settings).items() if value != getattr(Settings, key)}
+        table = replace(
+            self,
+            lineup=stored.lineup if self.lineup == Lineup.first() and not self.match else self.lineup,
+            waiting=(*self.waiting, *stored.waiting, *([stored.match] if stored.match else [])),
+            names=stored.remember(self.names).names,
+            settings=replace(stored.settings, **chosen),
+        )
+        return table if self.match else table.without_game()
 
     def choose(self, **choices: object) -> "Table":
+        if "rules" in choices:
+            choices["missing_rules"] = None
         return replace(self, lineup=replace(self.lineup, **choices))  # type: ignore[arg-type]
 
     def remember(self, names: Iterable[str]) -> "Table":

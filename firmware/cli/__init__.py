@@ -17,7 +17,7 @@ from yacht.errors import YachtError
 def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="yacht: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments = parser().parse_args(argv)
         # Each command imports only what it needs: the first frame must not wait for the others.

@@ -12,10 +12,10 @@ from firmware.app.messages import Saved, Trouble
 from firmware.app.table import Table
 from firmware.brain import Brain, Puzzle, Thinker
 from firmware.loop import SET_ASIDE, Inbox
-from firmware.storage.clerk import Clerk
 from firmware.storage.database import TooNew
 from firmware.storage.folder import tables_folder
 from firmware.storage.store import Store
+from firmware.storage.worker import StoreWorker
 from yacht.dice import Dice
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 class Workers(NamedTuple):
     table: Table  # as the store has it
-    clerk: Clerk
+    clerk: StoreWorker
     think: Callable[[Puzzle], None]
 
 
@@ -45,7 +45,7 @@ def start_workers(
     if not lasting:
         log.error("%s is in memory, and won't outlive a reboot", folder)
         inbox.put(Saved(0, lasting=False))
-    clerk = Clerk(store, table, inbox.put, lasting, inline)
+    clerk = StoreWorker(store, inbox.put, lasting, inline)
     cleanup.callback(clerk.close)
     tables = tables or tables_folder(folder)
     brain = Thinker(tables, inbox.put) if inline else Brain(tables, inbox.put)
@@ -65,13 +65,12 @@ def _load(store: Store, blank: Table, inbox: Inbox, resume: bool) -> Table:
         table = store.load(resume)
     except (OSError, sqlite3.Error) as error:
         log.error("can't read %s: %s", store.path, error)
-        inbox.put(Saved(0, lasting=False))
         if isinstance(error, TooNew):
             inbox.put(
                 Trouble("Newer store", "A newer Yacht saved these games. They are safe: upgrade to use them.")
             )
         else:
-            inbox.put(Trouble("Store unreadable", f"The saved games can't be read: {error}"))
+            inbox.put(Trouble("Store unreadable", f"The saved games can't be read ({error}). Still trying."))
         return blank
     if not resume:
         log.error("the box failed to start several times in a row, so it starts without the saved game")

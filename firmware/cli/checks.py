@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from shutil import disk_usage
@@ -12,7 +13,10 @@ from firmware.drivers import probe
 from firmware.drivers.header import check_pi, header_chip
 from firmware.errors import Refusal
 from firmware.storage import folder as folders
-from firmware.storage.database import FILE, Damaged, TooNew, check, reading
+from firmware.storage.database import Damaged, TooNew
+from firmware.storage.folder import FILE, SECOND
+from firmware.storage.formats import opened
+from firmware.storage.history import read_history
 
 SERVICE_USER = "yacht"
 INSTALL = "run `sudo systemd/install.sh`"
@@ -68,7 +72,7 @@ class Machine:
         user = SERVICE_USER if folders.SERVICE_UNIT.exists() else None
         who = user or "$USER"
         nodes = [node for node in (self._chip_node, self._bus_node) if node and node.exists()]
-        stored = [path for path in (self._state, self._state / FILE) if path.exists()]
+        stored = [path for path in (self._state, self._state / FILE, self._state / SECOND) if path.exists()]
         try:
             mends = [
                 f"{who} can't use {path}: run `sudo chown -R {who}: {self._state}`"
@@ -99,12 +103,14 @@ class Machine:
     def _store(self) -> str:
         path = self._state / FILE
         try:
-            check(path)
-            with reading(path) as db:
-                (games,) = db.execute("SELECT count(*) FROM games WHERE status = 'finished'").fetchone()
+            stored = read_history(self._state)
+            if stored.damage:
+                raise stored.damage
+            if (path := self._state / SECOND).exists():
+                with suppress(TooNew), opened(path, checked=True):
+                    pass
         except Damaged as error:
-            mend = "restart the box, which sets it aside and saves what it can"
-            raise Refusal(f"{path} is damaged ({error}): {mend}") from error
+            raise Refusal(f"{path} is damaged ({error}): restart the box, which mends it") from error
         except TooNew as error:
             raise Refusal(f"{error}: upgrade Yacht") from error
         except (OSError, sqlite3.Error) as error:
@@ -114,6 +120,7 @@ class Machine:
             raise Refusal(f"{self._state} won't outlive a reboot: {mend}")
         if self._state.exists() and disk_usage(self._state).free < LEAST_FREE:
             raise Refusal(f"the disk of {self._state} is full: free some space")
+        path, games = self._state / FILE, len(stored.games)
         return f"{path} holds {games} finished games" if path.exists() else f"{path} is not made yet"
 
     def _service(self) -> str:

@@ -12,7 +12,7 @@ from firmware.app.table import Lineup, Table
 from firmware.board import Board
 from firmware.config import parse_board
 from firmware.errors import Refusal
-from firmware.storage.folder import write_whole
+from firmware.storage.files import write_whole
 from yacht.errors import BadForm, UnknownRules
 from yacht.forms import read_text
 from yacht.rulebook import MAX_TITLE, house_rules

@@ -1,18 +1,17 @@
 """`yacht history`."""
 
 import csv
+import io
 import json
 import logging
 import sqlite3
 import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from firmware.errors import Refusal
-from firmware.storage.database import FILE, Damaged, reading
-from firmware.storage.folder import usual_folder
-from firmware.storage.notation import UNREADABLE
+from firmware.storage.folder import FILE, usual_folder
+from firmware.storage.history import read_history
 from yacht.game import places_of
 
 log = logging.getLogger(__name__)
@@ -22,44 +21,42 @@ Cells = tuple[str | int, ...]
 
 
 def main(arguments: Namespace) -> int:
-    games = _finished((arguments.state or usual_folder()) / FILE)
-    rows = [row for game in games for row in _rows(game)]
-    if arguments.json:
-        print(json.dumps(games))
-    elif arguments.csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(
-            [HEADINGS, *(map(_as_text, row) for row in rows)]
-        )
-    elif rows:
-        widths = [max(len(str(cell)) for cell in column) for column in zip(HEADINGS, *rows, strict=True)]
-        for row in (HEADINGS, *rows):
-            print("  ".join(f"{cell:{width}}" for cell, width in zip(row, widths, strict=True)).rstrip())
-    else:
-        print("No game has been finished yet.")
-    return 0
-
-
-def _finished(path: Path) -> list[dict[str, Any]]:
+    folder = arguments.state or usual_folder()
     try:
         # Everything is fetched before anything is printed: a reader holds up the box's saves.
-        with reading(path) as db:
-            stored = db.execute(
-                "SELECT id, result FROM games WHERE status = 'finished' ORDER BY id"
-            ).fetchall()
-    except Damaged as error:
-        raise Refusal(f"{path} is damaged ({error}): start the box, which saves what it can") from error
+        stored = read_history(folder)
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(f"can't read {path}: {error}") from error
-    games = []
-    for number, result in stored:
+        raise Refusal(f"can't read {folder / FILE}: {error}") from error
+    rows = [row for game in stored.games for row in _rows(game)]
+    if arguments.json:
+        print(json.dumps(stored.games))
+    elif arguments.csv:
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows([HEADINGS, *(map(_as_text, row) for row in rows)])
+        _print_whole(text.getvalue())
+    elif rows:
+        widths = [max(len(str(cell)) for cell in column) for column in zip(HEADINGS, *rows, strict=True)]
+        lines = (zip(row, widths, strict=True) for row in (HEADINGS, *rows))
+        _print_whole(
+            "".join("  ".join(f"{cell:{width}}" for cell, width in line).rstrip() + "\n" for line in lines)
+        )
+    elif not stored.damage:
+        print("No game has been finished yet.")
+    if stored.damage:
+        cost = "no game is missing here" if stored.whole else "games may be missing here"
+        log.error("%s is damaged (%s), and %s: start the box to mend it", folder / FILE, stored.damage, cost)
+    return 0 if stored.whole else 2
+
+
+def _print_whole(text: str) -> None:
+    """A file gets every name, whatever the system's encoding. The byte-order mark tells a spreadsheet."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         try:
-            game = {"number": number, **json.loads(result)}
-            _rows(game)
-        except UNREADABLE:
-            log.warning("game %s is damaged, and left out", number)
-        else:
-            games.append(game)
-    return games
+            text.encode(sys.stdout.encoding)
+        except UnicodeEncodeError:
+            sys.stdout.reconfigure(encoding="utf-8")
+            text = "\ufeff" + text
+    print(text, end="")
 
 
 def _rows(game: dict[str, Any]) -> list[Cells]:

@@ -1,1 +1,1 @@
-"""What outlives a power cut: one SQLite file in the state folder."""
+"""What outlives a power cut: one SQLite file and its second copy. docs/storage.md describes both."""

@@ -1,61 +1,15 @@
-"""The SQLite file: its schema, and the two ways to open it."""
+"""Opening SQLite files, and telling damage from a disk that fails."""
 
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from firmware.storage.folder import own_like_folder
-
-FILE = "yacht.db"
-VERSION = 1
-
-COLUMNS = {
-    "games": "id, status, lineup, rules, moves, result",
-    "settings": "key, value",
-    "scores": "game, seat, who, rules, name, title, total, won, hinted, amended",
-    "faces": "face, count",
-    "careers": "who, rules, name, title, games, wins, points",
-}
-
-# This text is part of the format, to the letter: a store whose schema differs from it counts as damaged.
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY, status TEXT NOT NULL, lineup TEXT NOT NULL, rules TEXT NOT NULL,
-    moves TEXT NOT NULL, result TEXT
-);
-CREATE INDEX in_play ON games (id) WHERE status = 'playing';
-CREATE TABLE settings (key TEXT NOT NULL UNIQUE, value TEXT NOT NULL);
-CREATE TABLE faces (face INTEGER PRIMARY KEY, count INTEGER NOT NULL);
-CREATE TABLE scores (
-    game INTEGER NOT NULL, seat INTEGER NOT NULL, who TEXT NOT NULL, rules TEXT NOT NULL,
-    name TEXT NOT NULL, title TEXT NOT NULL, total INTEGER NOT NULL,
-    won INTEGER NOT NULL, hinted INTEGER NOT NULL, amended INTEGER NOT NULL,
-    UNIQUE (game, seat)
-);
-CREATE INDEX best_of_rules ON scores (rules, total DESC, game);
-CREATE INDEX best_of_player ON scores (who, rules, total);
-CREATE TABLE careers (
-    who TEXT NOT NULL, rules TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
-    games INTEGER NOT NULL, wins INTEGER NOT NULL, points INTEGER NOT NULL,
-    UNIQUE (who, rules)
-);
-CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
-    INSERT INTO careers VALUES (new.who, new.rules, new.name, new.title, 1, new.won, new.total)
-    ON CONFLICT (who, rules) DO UPDATE
-    SET name = new.name, title = new.title,
-        games = games + 1, wins = wins + new.won, points = points + new.total;
-END;
-CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
-    UPDATE careers SET games = games - 1, wins = wins - old.won, points = points - old.total
-    WHERE who = old.who AND rules = old.rules;
-    DELETE FROM careers WHERE who = old.who AND rules = old.rules AND games = 0;
-END;
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+Row = tuple[Any, ...]  # its rowid, then its columns, with text as bytes
+Tables = Callable[[str], Iterable[Row]]  # the rows of the table with this name
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -67,110 +21,72 @@ class TooNew(sqlite3.DatabaseError):
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    return _connect(f"{path.absolute().as_uri()}?mode={mode}")
-
-
-def in_memory() -> sqlite3.Connection:
-    """An empty store."""
-    db = _connect(":memory:")
-    db.executescript(SCHEMA)
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True, isolation_level=None)
+    db.text_factory = bytes  # damaged text need not be UTF-8
     return db
+
+
+def tables_of(db: sqlite3.Connection) -> Tables:
+    return lambda name: db.execute(f"SELECT rowid, * FROM {name}")
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def roll_back(path: Path) -> None:
     """Undo a save that a power cut interrupted, if the disk allows."""
-    if path.with_name(f"{path.name}-journal").exists():
+    if journal_of(path).exists():
         with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect(path, "rw")) as db:
             db.execute("SELECT count(*) FROM sqlite_master")
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """The store, made if there is none."""
-    with _naming_damage(), closing(connect(path, "rwc")) as db:
-        # The rollback journal with EXTRA: a commit is on the card, the journal's removal included.
-        db.execute("PRAGMA synchronous = EXTRA")
-        if not _has_schema(db):
-            own_like_folder(path)
-            db.executescript(SCHEMA)
+    """One transaction, which is on the card when the block ends."""
+    with _naming_damage(path), closing(connect(path, "rw")) as db:
+        # EXTRA also syncs the journal's removal, without which a power cut would undo the commit.
+        db.executescript("PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE")
         yield db
+        db.execute("COMMIT")
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """The store, with nothing written and no file made beside it. Where there is none, an empty one."""
-    with _naming_damage():
-        if path.exists():
-            with _rolled_back(path) as db:
-                if _has_schema(db):
-                    yield db
-                    return
-        with closing(in_memory()) as db:
-            yield db
+    """The file as it is at one moment, with nothing written and no file made beside it."""
+    with _naming_damage(path):
+        with closing(connect(path, "ro")) as db:
+            try:
+                db.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
+                    raise
+            else:
+                yield db
+                return
+        # A power cut left a journal that only a writer may roll back, so roll back a copy.
+        with TemporaryDirectory() as scratch:
+            for file in (journal_of(path), path):
+                shutil.copyfile(file, Path(scratch, file.name))
+            with closing(connect(Path(scratch, path.name), "rw")) as db:
+                yield db
 
 
-def check(path: Path) -> None:
-    """Read every page, and raise Damaged if one is."""
-    with reading(path) as db:
-        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise Damaged(" ".join(verdict.split()))
-    # SQLite takes a bad byte here for a later file format, which it reads but won't write.
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        if file.read(19)[18:] > b"\2":
-            raise Damaged("the header is malformed")
-
-
-def _connect(uri: str) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, uri=True, isolation_level=None)
-    # A bad byte should spoil one record, not the query.
-    db.text_factory = lambda data: data.decode(errors="replace")
-    return db
+def check_pages(db: sqlite3.Connection) -> None:
+    (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != b"ok":
+        raise Damaged(" ".join(verdict.decode(errors="replace").split()))
 
 
 @contextmanager
-def _rolled_back(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(connect(path, "ro")) as db:
-        try:
-            db.execute("SELECT count(*) FROM sqlite_master")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
-                raise
-        else:
-            yield db
-            return
-    # A power cut left a journal that only a writer may roll back, so roll back a copy.
-    import shutil
-    from tempfile import TemporaryDirectory
-
-    with TemporaryDirectory() as scratch:
-        for name in (f"{path.name}-journal", path.name):
-            shutil.copyfile(path.with_name(name), Path(scratch, name))
-        with closing(connect(Path(scratch, path.name), "rw")) as db:
-            yield db
-
-
-def _has_schema(db: sqlite3.Connection) -> bool:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise TooNew(
-            f"the store is from a newer version of Yacht (format {version}; this one reads {VERSION})"
-        )
-    found = set(db.execute("SELECT name, sql FROM sqlite_master"))
-    if found and (missing := _sound_schema() - found):
-        raise Damaged(f"{min(missing)[0]} is missing from the schema, or malformed")
-    return bool(found)
-
-
-@cache
-def _sound_schema() -> set[tuple[str, str]]:
-    with closing(in_memory()) as db:
-        return set(db.execute("SELECT name, sql FROM sqlite_master"))
-
-
-@contextmanager
-def _naming_damage() -> Iterator[None]:
+def _naming_damage(path: Path) -> Iterator[None]:
+    if not path.exists():
+        raise Damaged("it is missing")
     try:
+        with path.open("rb") as file:
+            # SQLite takes a bad byte here for a later file format, which it reads but won't write.
+            if file.read(19)[18:] > b"\2":
+                raise Damaged("the header is malformed")
         yield
     except UnicodeDecodeError as error:
         # SQLite's complaint about a mangled schema quotes the mangled bytes.

@@ -3,13 +3,14 @@
 import os
 import re
 import sqlite3
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from firmware.errors import STOP_THE_SERVICE, Refusal
+from firmware.storage.files import make_folder
 
+FILE, SECOND = "yacht.db", "yacht.db.copy"
 SERVICE_UNIT = Path("/etc/systemd/system/yacht.service")
 SERVICE_STATE = Path("/var/lib/yacht")
 MOUNTS = Path("/proc/self/mountinfo")
@@ -29,36 +30,8 @@ def tables_folder(state: Path) -> Path:
     return state / "tables"
 
 
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        folder.mkdir(parents=True)
-        own_like_folder(folder)
-
-
-def own_like_folder(path: Path) -> None:
-    """What root makes in the service's folder must be the service's."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        folder = path.parent.stat()
-        with suppress(OSError):  # FAT has no owners
-            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """After a power cut the file is the old one or the new one."""
-    part = path.with_name(f"{path.name}.part")
-    part.unlink(missing_ok=True)
-    with part.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    own_like_folder(part)
-    part.replace(path)
-    if sys.platform != "win32":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+def has_store(folder: Path) -> bool:
+    return (folder / FILE).exists() or (folder / SECOND).exists()
 
 
 @contextmanager

@@ -1,13 +1,14 @@
 """Games as text. docs/storage.md describes these formats, which every later version must read."""
 
-import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, unquote
 
-from firmware.app.table import Lineup, Table
+from firmware.app.table import Lineup, Match, Table
+from firmware.storage.format2 import SavedGame
 from yacht.dice import Dice, read_faces
-from yacht.game import Game
+from yacht.game import Game, replay
 from yacht.moves import Fill, Hand, Hint, Join, Keeps, Leave, Move, Rename, TakeBack, Throw, Undo
 from yacht.players import Seat, check_seats
 from yacht.rulebook import parse_rules
@@ -63,28 +64,37 @@ def read_move(word: str) -> Move:
     raise ValueError(f"{word!r} is no move")
 
 
-def write_lineup(lineup: Lineup) -> str:
-    return json.dumps(
-        {
-            "seats": [[seat.name, seat.level] for seat in lineup.seats],
-            "rules": lineup.rules.id,
-            "title": lineup.rules.name,
-            "real_dice": lineup.real_dice,
-            "hints": lineup.hints,
-        }
-    )
+def write_lineup(lineup: Lineup) -> dict[str, Any]:
+    rules_id, title = lineup.missing_rules or (lineup.rules.id, lineup.rules.name)
+    return {
+        "seats": [[seat.name, seat.level] for seat in lineup.seats],
+        "rules": rules_id,
+        "title": title,
+        "real_dice": lineup.real_dice,
+        "hints": lineup.hints,
+    }
 
 
-def read_lineup(text: str, table: Table) -> Lineup:
+def read_lineup(data: dict[str, Any], table: Table) -> Lineup:
     """For setup: with the rule set of that id as it is today."""
-    data = json.loads(text)
-    return _lineup(data, table.rulebook(data["rules"]))
+    lineup = _lineup(data, table.rulebook(data["rules"]))
+    missing = lineup.rules.id != data["rules"]
+    return replace(lineup, missing_rules=(data["rules"], data["title"])) if missing else lineup
 
 
-def read_opening(text: str, source: str) -> Lineup:
+def read_opening(data: dict[str, Any], source: str) -> Lineup:
     """For a saved game: with the rules that it carries."""
-    data = json.loads(text)
     return _lineup(data, replace(parse_rules(str(data["rules"]), source), name=str(data["title"])))
+
+
+def read_match(saved: SavedGame) -> tuple[Match, bool]:
+    """A game as far as its moves can be replayed, and whether that is all of them."""
+    opening = read_opening(saved["lineup"], saved["rules"])
+    game, words = Game.start(opening.seats, opening.rules), saved["moves"].split()
+    with suppress(*UNREADABLE):
+        for word in words:
+            game = replay(game, read_move(word))
+    return Match(opening, game), len(game.moves) == len(words)
 
 
 def game_json(game: Game) -> dict[str, Any]:

@@ -1,89 +1,73 @@
-"""Records: totals kept up in the same transaction as the game, so reading them never replays one."""
+"""The records. A tally grows as each game is filed, so reading them costs the same at any size."""
 
 import json
-import sqlite3
 import zlib
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from copy import deepcopy
 from dataclasses import astuple
+from typing import Any
 
 from firmware.app.records import Best, Career, Records
+from firmware.storage.format2 import SavedGame, Tally
 from firmware.storage.notation import game_json
-from yacht.dice import FACES
 from yacht.game import Game
-from yacht.moves import Move, TakeBack, Throw
+from yacht.moves import TakeBack
 from yacht.rulebook import BUILT_IN
 from yacht.rules import Rules
 
-BEST_SCORES = """SELECT name, total, hinted, amended FROM scores
-                 WHERE rules = ? ORDER BY total DESC, game LIMIT 10"""
+BEST_SCORES = 10
 
 
-def result(game: Game) -> str:
+def result_of(game: Game) -> dict[str, Any] | None:
     """A finished game as `yacht history` gives it."""
+    if not game.over:
+        return None
     data = game_json(game)
     for entry, player in zip(data["players"], game.players, strict=True):
         entry.update(level=player.level, hinted=player.hinted)
-    return json.dumps({**data, "amended": TakeBack() in game.moves})
+    return {**data, "amended": TakeBack() in game.moves}
 
 
-def write_scores(db: sqlite3.Connection, number: int, game: Game) -> None:
-    """A game that is no longer over loses its scores."""
-    db.execute("DELETE FROM scores WHERE game = ?", (number,))
-    if not game.over:
-        return
-    rules, amended = _key(game.rules), TakeBack() in game.moves
-    for seat, player in enumerate(game.players):
-        if player.level is None:
-            won = seat in game.winners and len(game.players) > 1
-            names = (player.name.casefold(), rules, player.name, game.rules.name)
-            row = (number, seat, *names, player.total, won, player.hinted, amended)
-            db.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-
-
-def count_faces(db: sqlite3.Connection, moves: Iterable[Move]) -> None:
-    faces = Counter(face for move in moves if isinstance(move, Throw) for face in move.faces)
-    db.executemany(
-        "INSERT INTO faces VALUES (?, ?) ON CONFLICT (face) DO UPDATE SET count = count + excluded.count",
-        faces.items(),
-    )
-
-
-def clear(db: sqlite3.Connection) -> None:
-    for table in ("careers", "scores", "faces", "games WHERE status = 'finished'"):
-        db.execute(f"DELETE FROM {table}")
-
-
-def read(db: sqlite3.Connection) -> Records:
-    # In SQLite any number is less than any text, which steps over a damaged total.
-    careers = db.execute(
-        """SELECT rules, name, title, games, wins, points,
-               (SELECT max(total) FROM scores
-                WHERE who = careers.who AND rules = careers.rules AND total < '')
-           FROM careers ORDER BY games DESC, who"""
-    ).fetchall()
-    careers = [row for row in careers if _sound(row[1:], 2) and row[3] > 0]
-    best = []
-    for rules, title in {row[0]: row[2] for row in careers}.items():
-        if rows := [row for row in db.execute(BEST_SCORES, (rules,)) if _sound(row, 1)]:
-            best.append((title, tuple(Best(name, total, *map(bool, marks)) for name, total, *marks in rows)))
-    faces = {row[0]: row[1] for row in db.execute("SELECT face, count FROM faces") if _sound(row, 0)}
-    return Records(
-        tuple(best),
-        tuple(Career(*row[1:]) for row in careers),
-        tuple(max(faces.get(face, 0), 0) for face in FACES),
-    )
-
-
-def _sound(row: tuple[object, ...], texts: int) -> bool:
-    """Whether a row is so many strings and then numbers. One bad record must not cost the others."""
-    return all(isinstance(value, str if at < texts else int) for at, value in enumerate(row))
-
-
-def _key(rules: Rules) -> str:
+def records_key(rules: Rules, built_in: Collection[str] = BUILT_IN) -> str:
     """House rules that are edited to score differently begin new records."""
-    if rules.id in BUILT_IN:
+    if rules.id in built_in:
         return rules.id
     boxes = [([(type(need).__name__, astuple(need)) for need in box.needs], box.pays) for box in rules.boxes]
     extras = [astuple(extra) if extra else None for extra in (rules.bonus, rules.joker)]
     return f"{rules.id}:{zlib.crc32(json.dumps([rules.throws, boxes, extras]).encode()):08x}"
+
+
+def tallied(tally: Tally, games: Iterable[SavedGame]) -> Tally:
+    """A new tally, with the people's scores in those of these games that are finished."""
+    tally = deepcopy(tally)
+    for game in games:
+        result = game["result"] or {"players": ()}
+        for seat, player in enumerate(result["players"]):
+            name, total = player["name"], player["total"]
+            score = [name, total, player["hinted"], result["amended"], game["number"]]
+            won = seat in result["winners"] and len(result["players"]) > 1
+            if player["level"] is None:
+                book = tally.setdefault(game["records"], {"best": [], "careers": {}})
+                book["best"] = sorted([*book["best"], score], key=lambda row: (-row[1], row[4]))[:BEST_SCORES]
+                *_, played, wins, points, best = book["careers"].get(name.casefold(), (0, 0, 0, 0))
+                career = (
+                    name,
+                    game["lineup"]["title"],
+                    played + 1,
+                    wins + won,
+                    points + total,
+                    max(best, total),
+                )
+                book["careers"][name.casefold()] = career
+    return tally
+
+
+def read_records(tally: Tally, faces: Iterable[int]) -> Records:
+    careers = [(key, Career(*career)) for key, book in tally.items() for career in book["careers"].values()]
+    careers.sort(key=lambda entry: (-entry[1].games, entry[1].name.casefold()))
+    titles = {key: career.rules for key, career in careers}
+    return Records(
+        tuple((title, tuple(Best(*row[:4]) for row in tally[key]["best"])) for key, title in titles.items()),
+        tuple(career for _, career in careers),
+        tuple(faces),
+    )

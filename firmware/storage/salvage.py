@@ -1,79 +1,35 @@
-"""Saving what can be read of a damaged store, and setting it aside."""
+"""What is left in the two files of a damaged store."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from firmware.storage.database import COLUMNS, in_memory
-from firmware.storage.folder import write_whole
-
-GIVE_UP_AFTER = 20_000  # row numbers in a row that give nothing new
-_READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
-
-Row = tuple[object, ...]
-
-
-def rescue(path: Path) -> sqlite3.Connection:
-    """A store with every readable row. It is in memory, so this works on a full or read-only disk."""
-    target = in_memory()
-    with closing(in_memory()) as source:
-        source.deserialize(_with_sound_front_page(path.read_bytes(), target.serialize()))
-        # The careers follow from the scores.
-        for table in COLUMNS.keys() - {"careers"}:
-            for row in _rows(source, table):
-                with suppress(sqlite3.IntegrityError):
-                    marks = ", ".join("?" * len(row))
-                    target.execute(f"INSERT INTO {table} ({COLUMNS[table]}) VALUES ({marks})", row)
-    return target
+from firmware.storage import pages
+from firmware.storage.database import Damaged, Tables
+from firmware.storage.folder import FILE, SECOND
+from firmware.storage.format2 import EMPTY, HEAD, Head, SavedGame, documents
+from firmware.storage.formats import FORMATS, climb, opened
 
 
-def salvage(path: Path) -> Path:
-    """Replace the store with its readable rows, and say where the damaged one now is."""
-    damaged = path.read_bytes()
-    # The copy comes first, so that at no moment is there no store.
-    aside = _aside(path, damaged)
-    write_whole(aside, damaged)
-    with closing(rescue(path)) as db:
-        with suppress(FileNotFoundError):
-            path.with_name(f"{path.name}-journal").replace(aside.with_name(f"{aside.name}-journal"))
-        write_whole(path, db.serialize())
-    return aside
+def latest_head(folder: Path) -> Head:
+    heads = _documents(folder, "state", HEAD)
+    return max(heads, key=lambda head: (head["saves"], head["begun"], len(head["settings"])), default=EMPTY)
 
 
-def _aside(path: Path, damaged: bytes) -> Path:
-    # A salvage that failed halfway must not fill the disk with copies.
-    names = (path.with_name(f"damaged-{number}.db") for number in count(1))
-    return next(name for name in names if not name.exists() or name.read_bytes() == damaged)
+def filed_games(folder: Path, head: Head) -> Iterator[SavedGame]:
+    """In no order. A game may come more than once, and then the last is the best."""
+    return (game for game in _documents(folder, "games") if game["era"] >= head["era"])
 
 
-def _with_sound_front_page(damaged: bytes, fresh: bytes) -> bytes:
-    """Page 1 holds only the header and the schema, which are the same in every store."""
-    size = int.from_bytes(fresh[16:18])
-    pages = max(-(-len(damaged) // size), len(fresh) // size)
-    front = fresh[:28] + pages.to_bytes(4) + fresh[32:size]
-    return (front + damaged[size:]).ljust(pages * size, b"\0")
+def _documents(folder: Path, table: str, number: int | None = None) -> Iterator[Any]:
+    with suppress(Damaged), opened(folder / SECOND):
+        pass  # raises TooNew if the damaged file is a later version's
+    # The file's header may be lost, so it is read as each format in turn.
+    for version in FORMATS:
+        for name in (SECOND, FILE):
+            yield from documents(climb(_all_rows(folder / name), version), table, number)
 
 
-def _rows(source: sqlite3.Connection, table: str) -> Iterator[Row]:
-    """A plain scan, which trusts no row's number. Past a bad page, the rows are sought one by one."""
-    query = f"SELECT rowid, {COLUMNS[table]} FROM {table}"
-    seen = set()
-    with suppress(*_READ_ERRORS):
-        for number, *row in source.execute(query):
-            seen.add(number)
-            yield tuple(row)
-        return
-    wanted = last_found = 0
-    while wanted - last_found < GIVE_UP_AFTER:
-        wanted += 1
-        with suppress(*_READ_ERRORS):
-            found = source.execute(f"{query} WHERE rowid >= ? LIMIT 1", (wanted,)).fetchone()
-            if found is None:
-                return
-            if found[0] == wanted:
-                last_found = wanted
-            if found[0] not in seen:
-                seen.add(found[0])
-                yield found[1:]
+def _all_rows(path: Path) -> Tables:
+    return lambda table: pages.scan(path)

@@ -1,14 +1,16 @@
 """Process start to first frame, beside a bare import; and with 10,000 finished games, beside 100."""
 
-import sqlite3
+import json
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from firmware.storage.copies import Copies
+from firmware.storage.format2 import Change
+from firmware.storage.records import tallied
 from tests.bench.common import Targets
 from tests.rig.box import Box
 from tests.rig.preload import preloaded
@@ -26,6 +28,22 @@ sys.modules["spidev"] = types.SimpleNamespace(SpiDev=lambda: bus)
 from firmware.cli import main
 sys.exit(main(["run", "--state", sys.argv[1]]) or 1)
 """
+# The simulator checks the whole store before its first line, where the box does so after its first frame.
+WHOLE_CHECK = r"""
+import re, sys
+from firmware.cli import main
+sys.stdin = None
+main(["sim", "--headless", "--state", sys.argv[1]])
+print(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1])
+"""
+
+
+def _varied(game, number):
+    players = [
+        {**player, "name": f"{player['name']}{number % 3}", "total": player["total"] + number * 7 % 150}
+        for player in game["result"]["players"]
+    ]
+    return {**game, "number": number, "result": {**game["result"], "players": players}}
 
 
 def store_of(games, folder):
@@ -33,17 +51,12 @@ def store_of(games, folder):
     box = Box(folder).start("Anna", "Ben", "Cleo", "Dan")
     box.play_on()
     box.unplug()
-    with closing(sqlite3.connect(folder / "yacht.db")) as db, db:
-        for number in range(2, games + 1):
-            db.execute(
-                "INSERT INTO games SELECT ?, status, lineup, rules, moves, result FROM games WHERE id = 1",
-                [number],
-            )
-            db.execute(
-                """INSERT INTO scores SELECT ?1, seat, who || (?1 % 3), rules, name || (?1 % 3), title,
-                   total + ?1 * 7 % 150, won, hinted, amended FROM scores WHERE game = 1""",
-                [number],
-            )
+    copies = Copies(folder, print)
+    copies.read_head()
+    (game,) = copies.head["open"]
+    filed = [_varied(game, number) for number in range(1, games + 1)]
+    head = copies.head | {"open": [], "begun": games, "filed": games, "saves": copies.head["saves"] + 1}
+    copies.write(Change(head, filed, tallied({}, filed)))
     box.start(*"ABCDEF").play_on(60)
     box.unplug()
     return folder
@@ -51,8 +64,23 @@ def store_of(games, folder):
 
 def seconds(env, *arguments):
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", *arguments], env=env, check=True)
+    subprocess.run([sys.executable, "-c", *arguments], env=env, check=True, capture_output=True)
     return time.perf_counter() - start
+
+
+def mend(env, folder):
+    """Lose the page through which every game is found, and report what getting them back takes."""
+    with (folder / "yacht.db").open("r+b") as file:
+        file.seek(2 * 4096)
+        file.write(bytes(4096))
+    start = time.perf_counter()
+    out = subprocess.check_output([sys.executable, "-c", WHOLE_CHECK, folder], env=env, text=True)
+    took, megabytes = time.perf_counter() - start, int(out.split()[-1]) * 1024 / 1e6
+    verdict = targets.check(
+        megabytes < 100 and "No game was lost" in " ".join(json.loads(out.splitlines()[0])["text"])
+    )
+    size = (folder / "yacht.db").stat().st_size / 1e6
+    print(f"Mending 10,000 games ({size:.0f} MB): {took:.1f} s, in {megabytes:.0f} MB of memory{verdict}")
 
 
 def records_seconds(box):
@@ -88,6 +116,9 @@ if __name__ == "__main__":
         )
         report("Start to first frame", small, "a bare import", bare, 2)
         report("The same with 10,000 games", large, "with 100", small, 1.5)
+        small, large = side_by_side(*(lambda at=at: seconds(env, WHOLE_CHECK, at) for at in (few, many)))
+        report("Start and check both files, with 10,000 games", large, "with 100", small, 1.5)
+        mend(env, many)
         boxes = [Box(folder).switch_on() for folder in (few, many)]
         for box in boxes:
             box.choose("menu")

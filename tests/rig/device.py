@@ -15,10 +15,10 @@ from PIL import Image
 from firmware.board import CONTROLLERS, Board, Button
 from firmware.cli import main
 from firmware.loop import Loop
-from firmware.storage.database import FILE, reading
 from tests.rig.box import Box
 from tests.rig.buses import Bus
 from tests.rig.controller import MODELS, as_shown
+from tests.rig.disks import stored_moves
 
 PINS = Board()
 PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
@@ -128,8 +128,7 @@ class Device:
 
     @property
     def stored_moves(self):
-        with reading(self.state / FILE) as db:
-            return " ".join(row[0] for row in db.execute("SELECT moves FROM games")).split()
+        return stored_moves(self.state / "yacht.db")
 
     def shows(self, picture):
         """Wait for the bytes on the bus to make this picture."""

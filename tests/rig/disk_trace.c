@@ -1,8 +1,10 @@
-/* For LD_PRELOAD: logs each step that SQLite takes on the disk, and each line printed, to $DISK_TRACE. */
+/* For LD_PRELOAD: logs each step that the store takes on the disk, and each line printed, to $DISK_TRACE. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/types.h>
 
 #define REAL(name) ((long (*)())dlsym(RTLD_NEXT, name))
@@ -27,9 +29,22 @@ ssize_t pwrite64(int fd, const void *data, size_t size, off64_t offset) {
     return REAL("pwrite64")(fd, data, size, offset);
 }
 ssize_t pwrite(int fd, const void *data, size_t size, off_t offset) { return pwrite64(fd, data, size, offset); }
+ssize_t sendfile64(int to, int from, off64_t *offset, size_t size) {
+    static char data[4096];
+    ssize_t got = REAL("pread64")(from, data, size < sizeof data ? size : sizeof data, *offset);
+    if (got > 0) pwrite64(to, data, got, *offset), *offset += got;
+    return got;
+}
 int fsync(int fd) { return note_file("sync", fd, 0, NULL, 0), 0; }
 int fdatasync(int fd) { return fsync(fd); }
 int unlink(const char *path) { return note("unlink", path, 0, NULL, 0), REAL("unlink")(path); }
+int rename(const char *from, const char *to) {
+    return note("rename", from, 0, (void *)to, strlen(to)), REAL("rename")(from, to);
+}
+int linkat(int here, const char *from, int there, const char *to, int flags) {
+    return note("link", from, 0, (void *)to, strlen(to)), REAL("linkat")(here, from, there, to, flags);
+}
+int link(const char *from, const char *to) { return linkat(AT_FDCWD, from, AT_FDCWD, to, 0); }
 
 ssize_t write(int fd, const void *data, size_t size) {
     if (fd == 1) note("show", "", 0, data, size);

@@ -17,7 +17,7 @@ class Setup(Screen):
     def rows(self, table: Table) -> tuple[Row, ...]:
         lineup = table.lineup
         return (
-            Row("start", "Start the game"),
+            Row("start", f"Play {lineup.rules.name}" if lineup.missing_rules else "Start the game"),
             *seat_rows(table),
             *([Row("add", "Add a player")] if len(lineup.seats) < MAX_PLAYERS else []),
             Row("rules", "Rules", lineup.rules.name),
@@ -47,6 +47,8 @@ class Setup(Screen):
         return Open(SeatScreen(seat=seat_of(row)))
 
     def scene(self, table: Table) -> ListScene:
+        if missing := table.lineup.missing_rules:
+            return ListScene(title="Rules missing:", note=missing[1], boat=True)
         return ListScene(title="YACHT", note=plural(len(table.seats), "player"), boat=True)
 
 

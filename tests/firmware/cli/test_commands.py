@@ -1,8 +1,12 @@
 import csv
+import io
 import json
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
+
+from firmware.cli import main
 
 PUB = Path(__file__).parents[2] / "rig" / "pub.toml"
 
@@ -109,6 +113,25 @@ def test_history_as_json_table_and_csv_in_which_names_stay_text(yacht, box):
         "45",
         "1",
     ]
+
+
+@pytest.mark.parametrize("form", [["--csv"], []])
+@pytest.mark.parametrize(
+    ("name", "system", "written"),
+    [
+        ("Жора", "cp1252", "utf-8-sig"),
+        ("Zoë", "ascii", "utf-8-sig"),
+        ("Zoë", "cp1252", "cp1252"),
+        ("Жора", "utf-8", "utf-8"),
+    ],
+)
+def test_history_keeps_every_name_whatever_the_systems_encoding(box, form, name, system, written):
+    box.start(name, rules=PUB).play_on()
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), system)) as out:
+        assert main(["history", *form, "--state", str(box.folder)]) == 0
+    assert out.buffer.getvalue().startswith("game".encode(written)) and name in out.buffer.getvalue().decode(
+        written
+    )
 
 
 def test_the_services_folder_is_the_default_where_it_is_installed(yacht, box, monkeypatch, tmp_path):

@@ -74,6 +74,15 @@ def test_each_failure_comes_with_its_mend(pi, fault, check, mend):
     assert mend in pi.failures()[check]
 
 
+@pytest.mark.parametrize("name", ["yacht.db", "yacht.db.copy"])
+def test_one_changed_letter_in_either_file_of_the_store_is_found(pi, box, name):
+    box.start("Anna")
+    pi.state = box.folder
+    assert "store" not in pi.failures()
+    (pi.state / name).write_bytes((pi.state / name).read_bytes().replace(b"Anna", b"Anne"))
+    assert f"{name} is damaged" in pi.failures()["store"]
+
+
 def test_the_real_checks_on_a_machine_without_the_service(yacht):
     status, out, _ = yacht("doctor")
     assert status == 1 and "FAIL service: yacht.service is not installed" in out and "ok   store" in out

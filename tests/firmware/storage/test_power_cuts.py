@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import time
-from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -20,16 +19,15 @@ from firmware.sim.headless import Headless, VirtualClock
 from firmware.storage.notation import game_json
 from firmware.storage.store import Store
 from tests.rig.box import Box
+from tests.rig.disks import PUB, all_it_holds, files, lay_format
 from tests.rig.preload import preloaded
-
-PUB = str(Path(__file__).parents[2] / "rig" / "pub.toml")
 
 
 def stored_game(folder):
     troubles = []
     store = Store(folder, blank_table(None), troubles.append)
     table = store.load()
-    store.check(table)
+    store.upkeep()
     assert troubles == []
     return table.match and table.game
 
@@ -97,48 +95,57 @@ def test_killed_at_200_seeded_moments(state):
 
 
 class Disk:
-    """A folder whose writes, new files and removals are only safe once they are synced."""
+    """A folder whose writes, and each change to its names, are only safe once they are synced."""
 
-    def __init__(self):
-        self.names, self.safe_names = {}, {}
+    def __init__(self, contents):
+        self.names = {name: {"safe": [(0, data)], "unsynced": []} for name, data in contents.items()}
+        self.safe_names = dict(self.names)
 
     def step(self, step, name, offset, data):
         if step == "unlink":
             self.names.pop(name, None)
+        elif step in ("rename", "link"):
+            if name in self.names:
+                file = self.names.pop(name) if step == "rename" else self.names[name]
+                self.names[Path(data.decode()).name] = file
         elif step == "write":
             self.names.setdefault(name, {"safe": [], "unsynced": []})["unsynced"].append((offset, data))
-        elif name in self.names:
-            file = self.names[name]
-            file.update(safe=file["safe"] + file["unsynced"], unsynced=[])
-        else:
+        elif name == "state":
             self.safe_names = dict(self.names)
+        elif file := self.names.get(name):
+            file.update(safe=file["safe"] + file["unsynced"], unsynced=[])
 
     def cut_power(self, folder, survives):
         for old in folder.glob("*.db*"):
             old.unlink()
-        for name, file in (self.names if survives() else self.safe_names).items():
-            with (folder / name).open("wb") as out:
-                for offset, data in [*file["safe"], *(write for write in file["unsynced"] if survives())]:
-                    out.seek(offset)
-                    out.write(data)
+        for name in sorted({*self.names, *self.safe_names}):
+            if file := (self.names if survives() else self.safe_names).get(name):
+                with (folder / name).open("wb") as out:
+                    for offset, data in [*file["safe"], *(write for write in file["unsynced"] if survives())]:
+                        out.seek(offset)
+                        out.write(data)
 
 
-@pytest.fixture(scope="module")
-def trace(tmp_path_factory):
-    """Each step on the disk and each screen, for two throws, a box and its undo."""
+def traced(folder, contents, options, presses):
+    """Each step on the disk and each screen, as the simulator plays on a store of these files."""
     if not shutil.which("cc") or sys.platform != "linux":
         pytest.skip("needs cc, on Linux")
-    folder = tmp_path_factory.mktemp("trace")
+    (folder / "state").mkdir()
+    for name, data in contents.items():
+        (folder / "state" / name).write_bytes(data)
     env = {**preloaded("disk_trace", folder), "DISK_TRACE": str(folder / "trace"), "PYTHONUNBUFFERED": ""}
-    command = [sys.executable, "-m", "firmware.cli", "sim", "--headless", "--players", "Anna", "--rules", PUB]
-    presses = "select keep1 select up up up select down down select select".replace(" ", "\n")
+    command = [
+        sys.executable,
+        "-m",
+        "firmware.cli",
+        "sim",
+        "--headless",
+        "--state",
+        folder / "state",
+        *options,
+    ]
     subprocess.run(
-        [*command, "--state", folder / "state"],
-        input=presses,
-        env=env,
-        text=True,
-        check=True,
-        capture_output=True,
+        command, input="\n".join(presses.split()), env=env, text=True, check=True, capture_output=True
     )
     steps = [line.split("\t") for line in (folder / "trace").read_text().splitlines()]
     return [
@@ -148,31 +155,67 @@ def trace(tmp_path_factory):
     ]
 
 
+def cuts(trace, contents, folder):
+    """Leaves the folder as a cut at each step could, and gives how many screens had been shown."""
+    disk, chance, frames = Disk(contents), Random(1), 0
+    for step, *details in trace:
+        if step == "show":
+            frames += 1
+        else:
+            disk.step(step, *details)
+        for survives in (lambda: False, lambda: True, lambda: chance.random() < 0.5):
+            disk.cut_power(folder, survives)
+            yield frames
+
+
+@pytest.fixture(scope="module")
+def trace(tmp_path_factory):
+    """Two throws, a box and its undo."""
+    presses = "select keep1 select up up up select down down select select"
+    return traced(tmp_path_factory.mktemp("trace"), {}, ["--players", "Anna", "--rules", PUB], presses)
+
+
 def losses(trace, folder):
-    """The steps at which a cut leaves neither the game last shown nor the one about to be."""
+    """The cuts that leave neither the game last shown nor the one about to be."""
 
     def played(game):
         return game and {**game, "kept": None}
 
     shown = [None, *(played(json.loads(data)["game"]) for step, _, _, data in trace if step == "show")]
-    disk, chance, frames = Disk(), Random(1), 0
-    for number, (step, *details) in enumerate(trace):
-        if step == "show":
-            frames += 1
-        else:
-            disk.step(step, *details)
-        for survives in (lambda: False, lambda: chance.random() < 0.5):
-            deepcopy(disk).cut_power(folder, survives)
-            game = stored_game(folder)
-            if played(game and game_json(game)) not in shown[frames : frames + 2]:
-                yield number
+    for number, frames in enumerate(cuts(trace, {}, folder)):
+        game = stored_game(folder)
+        if played(game and game_json(game)) not in shown[frames : frames + 2]:
+            yield number
 
 
 def test_a_save_cut_at_each_step_with_its_unsynced_writes_dropped_or_torn(trace, state):
-    assert sum(step == "unlink" for step, *_ in trace) >= 6
+    assert sum(step == "unlink" for step, *_ in trace) >= 12
     assert list(losses(trace, state)) == []
 
 
 def test_the_cuts_do_catch_a_store_that_skips_its_last_sync(trace, state):
-    careless = [step for before, step in zip([("",), *trace], trace, strict=False) if before[0] != "unlink"]
+    # The second copy's syncs would do in its place, so all up to the next screen is left out.
+    careless, skipping = [], False
+    for step in trace:
+        skipping = skipping and step[0] != "show"
+        careless += [] if skipping else [step]
+        skipping = skipping or (
+            step[:2] == ("unlink", "yacht.db-journal") and "show" in (s[0] for s in careless)
+        )
     assert next(losses(careless, state), None) is not None
+
+
+@pytest.mark.parametrize("work", ["upgrade", "mend"])
+def test_an_upgrade_or_a_mend_cut_at_each_step_loses_nothing_and_keeps_the_old_file(box, tmp_path, work):
+    old = lay_format(box, 1).read_bytes()
+    held = all_it_holds(box.switch_on())
+    new = (box.folder / "yacht.db").read_bytes()
+    contents = {"yacht.db": old} if work == "upgrade" else {"yacht.db": new[:9000], "yacht.db.copy": new}
+    trace = traced(tmp_path, contents, [], "")
+    assert {"write", "link", "rename"} <= {step for step, *_ in trace}
+    box.unplug()
+    for _ in cuts(trace, contents, box.folder):
+        assert box.history() == held[1]
+        assert all_it_holds(box.switch_on()) == held and (work == "mend" or box.screen == "dice")
+        box.unplug()
+        assert contents["yacht.db"] in (data for data, _ in files(box).values())

@@ -1,46 +1,15 @@
+"""Saving and resuming, on a disk that works."""
+
 import os
-import resource
 import shutil
-import signal
-import sqlite3
 import sys
-from contextlib import closing, contextmanager
-from pathlib import Path
-from random import Random
 
 import pytest
 
 from firmware.app.messages import Saved
 from firmware.errors import Refusal
-from firmware.storage import database, folder
-
-PUB = Path(__file__).parents[2] / "rig" / "pub.toml"
-FIXTURES = Path(__file__).with_name("stores")
-
-
-def sql(box, statement):
-    with closing(sqlite3.connect(box.folder / "yacht.db")) as db, db:
-        return db.execute(statement).fetchall()
-
-
-def files(box):
-    return {
-        path.name: (path.read_bytes(), path.stat().st_mtime_ns)
-        for path in box.folder.iterdir()
-        if path.is_file()
-    }
-
-
-@pytest.fixture
-def played(box):
-    """Eight finished games, and one in progress."""
-    box.start("Anna", rules=PUB)
-    for _ in range(8):
-        for each in ("fives", "sixes", "odds", "choice"):
-            box.play(each)
-        box.choose("again")
-    box.choose("throw")
-    return box
+from firmware.storage import folder
+from tests.rig.disks import BOTH, PUB, all_it_holds, files, lay, stored_moves
 
 
 def test_power_on_returns_straight_to_the_game(box):
@@ -114,45 +83,15 @@ def test_after_two_seconds_play_goes_on_unsaved_until_the_store_answers(box):
     assert "NOT SAVING" not in box.text
 
 
-@contextmanager
-def full_disk():
-    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1024, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
-
-
-@contextmanager
-def read_only_disk():
-    # Root can write anywhere, so this is done as SQLite does it when the file won't open for writing.
-    connect = database.connect
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(database, "connect", lambda path, mode: connect(path, "ro"))
-        yield
-
-
-@pytest.mark.parametrize("fault", [full_disk, read_only_disk])
-def test_play_goes_on_without_a_disk_and_whole_games_are_saved_when_it_is_back(box, fault):
-    box.start("Anna", rules=PUB)
-    with fault():
-        box.play_on()
-        box.choose("again", "throw")
-        says = box.text
-    assert "NOT SAVING" in says and box.history() == []
-    box.wait(11_000)
-    game = box.game
-    assert "NOT SAVING" not in box.text and len(box.history()) == 1
-    assert box.switch_on().game == game and not list(box.folder.glob("damaged*"))
-
-
-def test_a_folder_that_cannot_be_made_does_not_stop_play(box):
-    (box.folder / "file").touch()
-    box.folder = box.folder / "file" / "state"
-    box.start("Anna").choose("throw")
-    assert box.screen == "dice" and "NOT SAVING" in box.text
+def test_select_again_on_a_box_that_is_slow_to_save_does_not_throw_for_the_next_player(box):
+    box.start("Anna", "Ben").choose("throw")
+    box.point_at("choice")
+    saves = []
+    box.replace_parts(store=saves.append)
+    box.jab("select", then=400)
+    box.jab("select")
+    box.tell(Saved(saves[0].number, lasting=True))
+    assert "undo" in box.rows
 
 
 @pytest.mark.parametrize(
@@ -181,151 +120,6 @@ def test_a_folder_that_will_not_outlive_a_reboot_is_owned_up_to(box, mounts, las
     assert ("NOT SAVING" in box.text) != lasting
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"\xff" * 100 + data[100:],
-        lambda data: bytes(4096) + data[4096:],
-        lambda data: data.replace(b"CREATE TABLE games", b"CREATE TA\xffLE games"),
-        lambda data: data.replace(b"lineup TEXT", b"linxup TEXT"),
-        lambda data: data.replace(b"old.total", b"old.totql"),
-        lambda data: data[:18] + b"\x41" + data[19:],
-    ],
-    ids=["header", "first page", "schema", "column", "trigger", "write version"],
-)
-def test_a_damaged_store_is_set_aside_and_all_that_can_be_read_is_saved(played, damage):
-    game, history, path = played.game, played.history(), played.folder / "yacht.db"
-    path.write_bytes(damaged := damage(path.read_bytes()))
-    assert "Store damaged" in played.switch_on().text
-    assert (played.folder / "damaged-1.db").read_bytes() == damaged
-    assert (played.game, played.history()) == (game, history)
-    assert sql(played, "SELECT games FROM careers") == [(8,)] and played.switch_on().screen == "dice"
-
-
-def test_one_bad_page_costs_only_what_was_on_it(played):
-    game, history, path = played.game, played.history(), played.folder / "yacht.db"
-    data = path.read_bytes()
-    page = data.index(b"finished") // 4096 * 4096
-    path.write_bytes(data[:page] + b"\xee" * 4096 + data[page + 4096 :])
-    assert "Store damaged" in played.switch_on().text
-    assert played.game == game and 4 <= len(played.history()) < 8
-    assert all(saved in history for saved in played.history())
-
-
-def test_one_bad_row_number_costs_no_game(played):
-    game, path = played.game, played.folder / "yacht.db"
-    data = bytearray(path.read_bytes())
-    page = next(
-        at for at in range(0, len(data), 4096) if data[at] == 0x0D and b"finished" in data[at : at + 4096]
-    )
-    first_cell = page + int.from_bytes(data[page + 8 : page + 10])
-    assert data[first_cell + 2] == 1
-    data[first_cell + 2] = 65
-    path.write_bytes(data)
-    assert "Store damaged" in played.switch_on().text
-    assert len(played.history()) == 8 and played.switch_on().game == game
-
-
-def test_a_damaged_store_on_a_full_disk_still_gives_the_game_back(played):
-    game, path = played.game, played.folder / "yacht.db"
-    path.write_bytes(bytes(16) + path.read_bytes()[16:])
-    with full_disk():
-        resumed, says = played.switch_on().game, played.text
-    assert resumed == game and "NOT SAVING" in says
-    played.choose("throw")
-    assert "Store damaged" in played.text and len(played.history()) == 8
-
-
-def test_a_save_that_was_cut_short_is_rolled_back_at_power_on_and_history_reads_round_it(played):
-    game, path = played.game, played.folder / "yacht.db"
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript("PRAGMA cache_size = 1; BEGIN; UPDATE games SET moves = zeroblob(9999)")
-        cut = files(played)
-    for name, (data, _) in cut.items():
-        (played.folder / name).write_bytes(data)
-    before = files(played)
-    assert len(played.history()) == 8 and files(played) == before and "yacht.db-journal" in before
-    assert played.switch_on().game == game and list(files(played)) == ["yacht.db"]
-
-
-def test_what_could_not_be_saved_is_tried_once_more_at_shutdown(box):
-    box.start("Anna")
-    with full_disk():
-        box.choose("throw")
-    game = box.game
-    assert box.switch_on().game == game
-
-
-def test_select_again_on_a_box_that_is_slow_to_save_does_not_throw_for_the_next_player(box):
-    box.start("Anna", "Ben").choose("throw")
-    box.point_at("choice")
-    saves = []
-    box.replace_parts(store=saves.append)
-    box.jab("select", then=400)
-    box.jab("select")
-    box.tell(Saved(saves[0].number, lasting=True))
-    assert "undo" in box.rows
-
-
-def test_no_random_damage_stops_the_box_or_its_saving(played):
-    sound, chance = (played.folder / "yacht.db").read_bytes(), Random(1)
-    for trial in range(60):
-        data = bytearray(sound[: chance.randrange(100, len(sound))] if trial % 10 == 0 else sound)
-        for _ in range(chance.choice((1, 20, 300))):
-            data[chance.choice((chance.randrange(60), *chance.sample(range(64, len(data)), 9)))] = (
-                chance.randrange(256)
-            )
-        (played.folder / "yacht.db").write_bytes(data)
-        played.start("Zoe", rules=PUB)
-        while played.screen == "message":
-            played.tap("select")
-        played.play_on()
-        played.choose("again", "throw", "menu", "records")
-        game = played.game
-        assert played.switch_on().game == game, trial
-        assert played.history()[-1]["players"][0]["name"] == "Zoe", trial
-
-
-def test_a_file_that_is_no_store_is_kept_and_never_overwritten(box):
-    for number, junk in enumerate((b"a letter " * 99, b"another " * 99), 1):
-        (box.folder / "yacht.db").write_bytes(junk)
-        box.switch_on().choose("ok")
-        assert box.screen == "setup" and (box.folder / f"damaged-{number}.db").read_bytes() == junk
-
-
-def test_a_bad_move_costs_only_the_moves_after_it_and_its_row_is_kept(box):
-    box.start("Anna", dice="33355").play("full-house")
-    box.choose("throw")
-    sql(box, "UPDATE games SET moves = 'throw:00000:33355 fill:00000:full-house throw:00000:9'")
-    assert "Game damaged" in box.switch_on().text
-    box.choose("ok", "throw")
-    assert box.totals == [19] and box.switch_on().screen == "dice"
-    assert sql(box, "SELECT moves FROM games WHERE id = 1")[0][0].endswith(":9")
-    sql(box, "UPDATE games SET moves = 'oops' WHERE id = 2")
-    box.switch_on().choose("ok", "menu", "new", "yes")
-    assert box.switch_on().screen == "setup"
-
-
-def test_one_bad_record_does_not_cost_the_others(played):
-    game = played.game
-    sql(played, "UPDATE games SET result = '{' WHERE id = 2")
-    sql(played, "UPDATE scores SET total = 'many' WHERE game = 3")
-    sql(played, "UPDATE settings SET value = '[7]' WHERE key = 'names'")
-    assert played.switch_on().game == game and len(played.history()) == 7
-    played.choose("menu", "records")
-    assert len(played.state.screen.records.best[0][1]) == 7
-
-
-def test_a_newer_store_is_left_untouched(box, yacht):
-    box.start("Anna")
-    sql(box, "PRAGMA user_version = 2")
-    before = files(box)
-    assert "Newer store" in box.switch_on().says
-    box.choose("ok", "start", "throw")
-    assert "NOT SAVING" in box.text and files(box) == before
-    assert "newer version" in yacht("history", "--state", box.folder)[2]
-
-
 @pytest.mark.parametrize("without_flock", [False, True])
 def test_a_second_copy_is_refused_while_readers_work(box, yacht, monkeypatch, without_flock):
     if without_flock:
@@ -346,24 +140,43 @@ def test_what_root_makes_in_the_services_folder_is_the_services(box, yacht, tmp_
     box.start("Anna")
     assert {path.stat().st_uid for path in tmp_path.rglob("*")} == {1234} and len(
         list(tmp_path.rglob("*"))
-    ) == 3
+    ) == 4
 
 
-def test_the_store_of_format_1_opens_whole(box):
-    """Never remake this file: it stands for the stores that people have."""
-    shutil.copy(FIXTURES / "format-1.db", box.folder / "yacht.db")
-    box.switch_on()
-    assert (box.screen, box.game["rules"], box.names) == ("dice", "pub", ["Zoë", "Mate", "Al B"])
-    assert (box.dice, box.throws_left, box.lamps) == ((6, 6, 1, 2, 3), 2, [True, True, False, False, False])
-    assert box.totals == [16, 25, 0]
-    assert [(game["rules"], [player["total"] for player in game["players"]]) for game in box.history()] == [
-        ("american", [36, 42]),
-        ("pub", [105]),
-    ]
-    assert (box.state.table.settings.sound, box.state.table.names) == (0, ("Zoë", "Ben", "Anna"))
-    box.choose("menu", "records")
-    records = box.state.screen.records
-    assert (sum(records.faces), [(career.name, career.best) for career in records.careers]) == (
-        163,
-        [("Anna", 36), ("Anna", 105), ("Ben", 42)],
-    )
+def test_the_second_copy_has_every_move_and_yacht_db_alone_is_a_whole_backup(played):
+    held, backup = all_it_holds(played), (played.folder / "yacht.db").read_bytes()
+    main, second = (stored_moves(played.folder / name) for name in BOTH)
+    assert main == second and len(main) == 8 * 8 + 1
+    lay(played, {"yacht.db": backup})
+    assert played.switch_on().screen == "dice" and all_it_holds(played) == held
+    assert stored_moves(played.folder / "yacht.db.copy") == main
+
+
+def test_a_backup_that_is_put_back_is_believed_and_the_later_games_are_kept_beside_it(played):
+    held, backup = all_it_holds(played), (played.folder / "yacht.db").read_bytes()
+    played.fill("choice")
+    played.unplug()
+    (played.folder / "yacht.db").write_bytes(backup)
+    assert played.switch_on().screen == "dice" and all_it_holds(played) == held
+    assert stored_moves(played.folder / "replaced-1.db")[-1].startswith("fill")
+
+
+@pytest.mark.parametrize("fate", ["deleted", "broken"])
+def test_setup_says_when_the_last_games_house_rules_are_missing_until_they_are_back(box, fate):
+    (box.folder / "yacht-rules").mkdir()
+    pub = shutil.copy(PUB, box.folder / "yacht-rules" / "pub.toml")
+    box.switch_on().choose("rules", "pub", "start")
+    box.play_on()
+    pub.unlink() if fate == "deleted" else pub.write_text("throws = 9")
+    assert {"Rules missing:", "Pub", "Play Magazine"} <= set(box.switch_on().text)
+    box.choose("add")
+    assert "Rules missing:" in box.switch_on().text
+    shutil.copy(PUB, pub)
+    assert box.switch_on().state.table.rules.id == "pub" and "Start the game" in box.text
+
+
+@pytest.mark.parametrize("rows", [("start", "menu", "new", "yes"), ("rules", "magazine")])
+def test_setup_stops_saying_so_once_people_have_taken_other_rules(box, rows):
+    box.start("Anna", rules=PUB).play_on()
+    box.switch_on().choose(*rows)
+    assert "Start the game" in box.switch_on().text

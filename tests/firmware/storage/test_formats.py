@@ -1,0 +1,161 @@
+"""Every released format opens whole. Never remake a file in stores/: people have stores like it."""
+
+import json
+from random import Random
+
+import pytest
+
+from firmware.storage import formats
+from firmware.storage.format2 import SCHEMA
+from tests.rig.disks import BOTH, all_it_holds, files, full_disk, lay, lay_format, sql
+
+VERSIONS = (1, 2)
+
+
+def expect_the_fixture(box):
+    """Each format's file holds the same games."""
+    game, history, records, settings, names, _ = all_it_holds(box)
+    assert (game["rules"], box.names, box.totals) == ("pub", ["Zoë", "Mate", "Al B"], [16, 25, 0])
+    assert (box.dice, box.throws_left, game["kept"]) == (
+        (6, 6, 1, 2, 3),
+        2,
+        [True, True, False, False, False],
+    )
+    assert [
+        (game["number"], game["rules"], [player["total"] for player in game["players"]]) for game in history
+    ] == [
+        (1, "american", [36, 42]),
+        (3, "pub", [105]),
+    ]
+    assert (settings.sound, names, records.faces) == (0, ("Zoë", "Ben", "Anna"), (28, 24, 24, 22, 19, 46))
+    assert records.careers == (
+        ("Anna", "American", 1, 0, 36, 36),
+        ("Anna", "Pub", 1, 0, 105, 105),
+        ("Ben", "American", 1, 1, 42, 42),
+    )
+    assert records.best == (
+        ("American", (("Ben", 42, False, False), ("Anna", 36, False, False))),
+        ("Pub", (("Anna", 105, False, False),)),
+    )
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_store_of_each_format_opens_whole_and_play_goes_on(box, version):
+    old = lay_format(box, version).read_bytes()
+    assert box.switch_on().screen == "dice"
+    expect_the_fixture(box)
+    expect_the_fixture(box.switch_on())
+    kept = {name: data for name, (data, _) in files(box).items() if name not in BOTH}
+    assert kept == ({} if version == max(formats.FORMATS) else {"before-upgrade-1.db": old})
+    box.fill(box.rows[1])
+    box.play_on()
+    records = all_it_holds(box.switch_on())[2]
+    assert len(dict(records.best)["Pub"]) == 3, "the house rules kept their records"
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_history_and_doctor_change_nothing(box, yacht, version):
+    lay_format(box, version)
+    before = files(box)
+    checks = json.loads(yacht("doctor", "--json", "--state", box.folder)[1])["checks"]
+    assert any("holds 2 finished games" in check["detail"] for check in checks)
+    assert len(box.history()) == 2 and files(box) == before
+
+
+def test_an_old_store_on_a_full_disk_can_be_played_and_is_upgraded_later(box):
+    lay_format(box, 1)
+    before = files(box)
+    with full_disk():
+        says = box.switch_on().text
+        expect_the_fixture(box)
+        box.fill(box.rows[1])
+    assert "NOT SAVING" in says and files(box) == before
+    box.wait(11_000)
+    game = box.game
+    assert box.switch_on().game == game and sql(box, "PRAGMA user_version") == [(2,)]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_the_ladder_reaches_a_format_that_is_yet_to_come(box, monkeypatch, version):
+    climbed = []
+    step = formats.Format(SCHEMA, lambda tables: climbed.append(tables) or tables)
+    third = formats.Format(SCHEMA.replace("SELECT 2", "SELECT 3"))
+    monkeypatch.setitem(formats.FORMATS, 2, step)
+    monkeypatch.setitem(formats.FORMATS, 3, third)
+    lay_format(box, version)
+    assert box.switch_on().screen == "dice" and climbed
+    expect_the_fixture(box)
+    assert sql(box, "PRAGMA user_version") == [(3,)] and "before-upgrade-1.db" in files(box)
+
+
+@pytest.mark.parametrize("main_is_damaged", [False, True])
+@pytest.mark.parametrize(
+    "changes", [("PRAGMA user_version = 3", "CREATE TABLE more (a)"), ("PRAGMA user_version = 99",)]
+)
+def test_a_newer_store_is_left_untouched(box, yacht, changes, main_is_damaged):
+    box.start("Anna").unplug()
+    for change in changes:
+        sql(box, change)
+    newer = (box.folder / "yacht.db").read_bytes()
+    lay(box, {"yacht.db": b"" if main_is_damaged else newer, "yacht.db.copy": newer})
+    before = files(box)
+    assert "A newer Yacht" in box.switch_on().says
+    box.choose("ok", "start", "throw")
+    assert "NOT SAVING" in box.text and files(box) == before
+    assert "newer version" in yacht("history", "--state", box.folder)[2]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: bytes(4096) + data[4096:],
+        lambda data: data[:4096] + bytes(4096) + data[8192:],
+        lambda data: data[:63] + b"\3" + data[64:],
+        lambda data: data[:63] + b"\0" + data[64:],
+        lambda data: data.replace(b"old.total", b"old.totql"),
+        lambda data: data.replace(b'"winners": [1]', b'"winners": [1}'),
+    ],
+    ids=["page 1", "page 2", "version 3", "version 0", "trigger", "a result"],
+)
+def test_a_damaged_store_of_format_1_gives_all_its_rows(box, damage):
+    path = lay_format(box, 1)
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    assert "Games that could be read: 4" in box.switch_on().says
+    expect_the_fixture(box)
+    assert (box.folder / "damaged-1.db").read_bytes() == damaged and box.switch_on().screen == "dice"
+
+
+@pytest.mark.parametrize("column", ["lineup", "rules"])
+def test_a_finished_game_of_format_1_needs_only_its_result(box, column):
+    lay_format(box, 1)
+    sql(box, f"UPDATE games SET {column} = '[' WHERE id = 1")
+    assert "Store damaged" in box.switch_on().text
+    expect_the_fixture(box)
+
+
+def test_a_bad_move_of_format_1_costs_only_the_moves_after_it(box):
+    lay_format(box, 1)
+    sql(
+        box,
+        "UPDATE games SET moves = 'throw:00000:55355 fill:00000:fives throw:00000:9' WHERE id = 4",
+    )
+    assert "Game damaged" in box.switch_on().text and box.totals[0] == 20
+    box.choose("ok", "throw")
+    assert box.switch_on().screen != "message"
+
+
+def test_no_random_damage_to_format_1_stops_the_box_or_its_saving(box):
+    sound, chance = lay_format(box, 1).read_bytes(), Random(1)
+    for trial in range(100):
+        data = bytearray(sound)
+        used = [at for at, byte in enumerate(sound) if byte and not 60 <= at < 64]
+        for at in chance.sample(used, chance.choice((1, 3, 50))):
+            data[at] = chance.choice((data[at] ^ 1 << chance.randrange(8), chance.randrange(256)))
+        lay(box, {"yacht.db": data})
+        box.start("Zoe")
+        while box.screen == "message":
+            box.tap("select")
+        box.choose("throw", "menu", "records")
+        game = box.game
+        assert box.state.screen.records and box.switch_on().game == game, trial
+        assert len(box.history()) <= 2
