@@ -96,7 +96,7 @@ class Stopwatch:
 
 
 def presses(device):
-    """Turns as people play them: each has new dice, and no screen comes twice. Only some presses count."""
+    """Turns as people play them: each has new dice, and each keep a new screen. Unnamed presses don't count."""
     chance = Random(1)
     for _ in range(TURNS):
         yield "", Button.SELECT
@@ -137,6 +137,7 @@ def ours(folder, driver, bus_name):
         for kind, button in presses(device):
             watch.start()
             device.tap(button)
+            device.until(lambda: device.loop.view == device.loop.state.view())
             assert not kind or len(watch.timing.stages) == len(STAGES), "one press, and one frame"
             send(sys.stdout.buffer, (kind, button, device.loop.view, watch.timing))
             pickle.load(sys.stdin.buffer)
@@ -246,7 +247,7 @@ def main(drivers):
     for driver, bus in PANELS:
         if driver not in drivers:
             continue
-        name = f"{driver.upper()}, {bus.upper()} at {hertz(driver, bus) / 1e6:g} MHz"
+        name = f"{driver.upper()}, {bus.upper()}, {hertz(driver, bus) / 1e6:g} MHz"
         samples = measure(driver, bus)
         keeps, arrows = ([sample for sample in samples if sample.kind == kind] for kind in ("keep", "arrow"))
         over, cells = comparison(keeps)
