@@ -96,7 +96,7 @@ class Stopwatch:
 
 
 def presses(device):
-    """Turns as people play them: each has new dice, and each keep a new screen. Unnamed presses don't count."""
+    """Turns as people play them, so that each keep makes a new screen. Unnamed presses are not counted."""
     chance = Random(1)
     for _ in range(TURNS):
         yield "", Button.SELECT
