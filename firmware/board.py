@@ -23,21 +23,21 @@ class Button(StrEnum):
 KEEPS = tuple(Button)[:5]
 
 
-class Controller(NamedTuple):
+class PanelModel(NamedTuple):
     size: tuple[int, int]
     kind: Literal["mono", "grey", "colour"]
     buses: tuple[str, ...]
     speed_mhz: int  # of SPI, unless configured
 
 
-CONTROLLERS = {
-    "ssd1309": Controller((128, 64), "mono", ("spi", "i2c"), 8),
-    "ssd1306": Controller((128, 64), "mono", ("spi", "i2c"), 8),
-    "sh1106": Controller((128, 64), "mono", ("spi", "i2c"), 4),
-    "ssd1322": Controller((256, 64), "grey", ("spi",), 8),
+PANEL_MODELS = {
+    "ssd1309": PanelModel((128, 64), "mono", ("spi", "i2c"), 8),
+    "ssd1306": PanelModel((128, 64), "mono", ("spi", "i2c"), 8),
+    "sh1106": PanelModel((128, 64), "mono", ("spi", "i2c"), 4),
+    "ssd1322": PanelModel((256, 64), "grey", ("spi",), 8),
     # Rated for 10 MHz, but at luma's 8 a new screen would take a quarter of a second.
-    "ili9341": Controller((320, 240), "colour", ("spi",), 32),
-    "st7789": Controller((320, 240), "colour", ("spi",), 32),
+    "ili9341": PanelModel((320, 240), "colour", ("spi",), 32),
+    "st7789": PanelModel((320, 240), "colour", ("spi",), 32),
 }
 
 # With SPI on, the kernel owns all five of its pins, wired or not.
@@ -64,19 +64,19 @@ class Display:
     @classmethod
     def usual(cls, driver: str, bus: str) -> "Display":
         """A panel wired as the build guide shows."""
-        controller = CONTROLLERS[driver]
+        model = PANEL_MODELS[driver]
         if bus == "i2c":
             return cls(driver, bus, dc=None, reset=None)
-        backlight = 4 if controller.kind == "colour" else None
-        return cls(driver, bus, speed_mhz=controller.speed_mhz, backlight=backlight)
+        backlight = 4 if model.kind == "colour" else None
+        return cls(driver, bus, speed_mhz=model.speed_mhz, backlight=backlight)
 
     @property
-    def controller(self) -> Controller:
-        return CONTROLLERS[self.driver]
+    def model(self) -> PanelModel:
+        return PANEL_MODELS[self.driver]
 
     @property
     def is_lcd(self) -> bool:
-        return self.controller.kind == "colour"
+        return self.model.kind == "colour"
 
 
 @dataclass(frozen=True)

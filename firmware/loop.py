@@ -1,4 +1,4 @@
-"""One queue, one wait, one frame. The box and the simulator both run this."""
+"""The event loop: it gives events to the core, carries out its effects, and draws."""
 
 import logging
 from collections.abc import Callable
@@ -10,25 +10,28 @@ from typing import Protocol
 
 from PIL.Image import Image
 
-from firmware.app import messages as m
-from firmware.app.core import after_a_bug, update
-from firmware.app.state import State
+from firmware.app import effects, events
+from firmware.app.core.state import State
+from firmware.app.core.update import after_a_bug, update
+from firmware.app.events import Trouble
 from firmware.board import Button
-from firmware.gestures import Recogniser
-from firmware.scene import Lamps, View
-from firmware.tunes import Tune
+from firmware.drivers.debounce import Debouncer
 from firmware.ui.canvas import Canvas
 from firmware.ui.layout import Layout
+from firmware.view.scene import Lamps, View
+from firmware.view.text import say
+from firmware.view.tunes import Tune
 from yacht.dice import Dice
 
 log = logging.getLogger(__name__)
 
-Inbox = SimpleQueue[m.Event | m.Edge | None]  # None stops the loop; `put` is safe in a signal handler
+# None stops the loop. `put` is safe in a signal handler.
+Inbox = SimpleQueue[events.Event | events.Edge | None]
 
 BUGS_IN_A_ROW = 3
 BLINK = 0.25
 NO_PANEL_CODE = (True, False, True, *[False] * 9)  # all lamps, twice every three seconds
-SET_ASIDE = m.Trouble("Game set aside", "The saved game could not go on. It is kept in the store.")
+SET_ASIDE = Trouble(say("Game set aside"), say("The saved game could not go on. It is kept in the store."))
 
 
 class Panel(Protocol):
@@ -52,8 +55,9 @@ class Parts:
     layout: Layout
     play: Callable[[Tune], None]
     throw: Callable[[int], Dice]
-    store: Callable[[m.Save | m.WhatRecords], None]
-    think: Callable[[m.WhatMove | m.HowPlayed], None]
+    store: Callable[[effects.Save | effects.WhatRecords], None]
+    solve: Callable[[effects.SolverQuestion], None]
+    cancel: Callable[[effects.SolverQuestion], None]
     power_off: Callable[[], None]
     # Called after every frame with whether the box waits for a person; says when it must be called again.
     alive: Callable[[bool], float] = lambda waiting: inf
@@ -64,9 +68,9 @@ class Loop:
         self.state = state
         self.canvas: Canvas | None = None  # the last frame; None while dark
         self.wake_at = inf
-        self._inbox = inbox
-        self._parts = parts
-        self._gestures = Recogniser(parts.is_down)
+        self.inbox = inbox
+        self.parts = parts
+        self._debouncer = Debouncer(parts.is_down)
         self.view: View | None = None
         self._stopped = False
         self._bugs: list[float] = []  # for each of the latest, the time of the press or move before it
@@ -74,18 +78,18 @@ class Loop:
     def run(self) -> None:
         self.step()
         while not self._stopped:
-            wait = None if self.wake_at == inf else max(self.wake_at - self._parts.clock(), 0)
+            wait = None if self.wake_at == inf else max(self.wake_at - self.parts.clock(), 0)
             with suppress(Empty):
-                self._take(self._inbox.get(timeout=wait))
+                self._take(self.inbox.get(timeout=wait))
             self.step()
 
     def step(self) -> None:
         """Deal with all that has happened by now, then draw once."""
-        parts = self._parts
+        parts = self.parts
         self._drain()
-        for gesture in self._gestures.advance(parts.clock()):
-            self._handle(gesture)
-        self._handle(m.Tick())
+        for press in self._debouncer.advance(parts.clock()):
+            self._handle(press)
+        self._handle(events.Tick())
         self._drain()
         try:
             view = self._draw()
@@ -94,7 +98,7 @@ class Loop:
             view = self._draw()
         upkeep = parts.panel.tend()
         self.wake_at = min(
-            self._gestures.next_wake(),
+            self._debouncer.next_wake(),
             self.state.next_wake(),
             upkeep,
             self._light(view),
@@ -102,74 +106,75 @@ class Loop:
         )
 
     def _drain(self) -> None:
-        while not self._inbox.empty():
-            self._take(self._inbox.get())
+        while not self.inbox.empty():
+            self._take(self.inbox.get())
 
-    def _take(self, item: m.Event | m.Edge | None) -> None:
+    def _take(self, item: events.Event | events.Edge | None) -> None:
         if item is None:
             self._stopped = True
-        elif isinstance(item, m.Edge):
-            for gesture in self._gestures.edge(item.button, item.down, item.at):
-                self._handle(gesture)
+        elif isinstance(item, events.Edge):
+            for press in self._debouncer.edge(item.button, item.down, item.at):
+                self._handle(press)
         else:
             self._handle(item)
 
-    def _handle(self, event: m.Event) -> None:
+    def _handle(self, event: events.Event) -> None:
         try:
-            self.state, effects = update(self.state, event, self._parts.clock())
+            self.state, todo = update(self.state, event, self.parts.clock())
         except Exception:
             self._recover()
         else:
-            for effect in effects:
+            for effect in todo:
                 self._do(effect)
 
     def _recover(self) -> None:
         """After a bug, the game's own screen. If the bug keeps coming, setup: nothing may fail for ever."""
         log.exception("a bug on %s; going back to the game", type(self.state.screen).__name__)
-        before, now = self.state, self._parts.clock()
-        self._bugs = [touched for touched in self._bugs if touched == before.touched] + [before.touched]
+        before, now = self.state, self.parts.clock()
+        self._bugs = [at for at in self._bugs if at == before.active_at] + [before.active_at]
         try:
             if len(self._bugs) >= BUGS_IN_A_ROW:
                 raise RuntimeError("the same bug again, with no press or move in between")
-            self.state, effects = update(after_a_bug(before, now), m.Tick(), now)
-            self._parts.layout.draw(self.state.view())
+            self.state, todo = update(after_a_bug(before, now), events.Tick(), now)
+            self.parts.layout.draw(self.state.view())
         except Exception as error:
             log.error("setting the game aside: %r", error)
             without = replace(before, table=before.table.without_game(), unsaved=None)
-            self.state, effects = update(after_a_bug(without, now), SET_ASIDE, now)
-        for effect in effects:
+            self.state, todo = update(after_a_bug(without, now), SET_ASIDE, now)
+        for effect in todo:
             self._do(effect)
 
-    def _do(self, effect: m.Effect) -> None:
-        parts = self._parts
+    def _do(self, effect: effects.Effect) -> None:
+        parts = self.parts
         match effect:
-            case m.ThrowDice(count, then):
-                self._handle(m.Thrown(parts.throw(count), then))
-            case m.Save():
+            case effects.ThrowDice(count):
+                self._handle(events.Thrown(parts.throw(count)))
+            case effects.Save() | effects.WhatRecords():
                 parts.store(effect)
-            case m.Ask(question):
-                if isinstance(question, m.WhatRecords):
-                    parts.store(question)
-                else:
-                    parts.think(question)
+            case effects.HowManyPages(text, language):
+                self._handle(events.Answered(effect, parts.layout.pages(text, language)))
+            case effects.WhatMove() | effects.HowPlayed():
+                parts.solve(effect)
+            case effects.Cancel(effects.WhatMove() | effects.HowPlayed() as question):
+                parts.cancel(question)
             case Tune():
                 parts.play(effect)
-            case m.PowerOff():
+            case effects.PowerOff():
                 parts.power_off()
 
     def _draw(self) -> View:
         view = self.state.view()
         if view != self.view:
-            layout = self._parts.layout
+            layout = self.parts.layout
             self.canvas = layout.draw(view) if view.brightness else None
-            self._parts.panel.show((self.canvas or layout.blank()).image, view.brightness)
+            self.parts.panel.show((self.canvas or layout.blank()).image, view.brightness)
             self.view = view
         return view
 
     def _light(self, view: View) -> float:
-        if self._parts.panel.working or not view.brightness:
-            self._parts.light(view.lamps)
+        if self.parts.panel.working or not view.brightness:
+            self.parts.light(view.lamps)
             return inf
-        blink = int(self._parts.clock() / BLINK)
-        self._parts.light((NO_PANEL_CODE[blink % len(NO_PANEL_CODE)],) * len(view.lamps))
+        blink = int(self.parts.clock() / BLINK)
+        self.parts.light((NO_PANEL_CODE[blink % len(NO_PANEL_CODE)],) * len(view.lamps))
         return (blink + 1) * BLINK

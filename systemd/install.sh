@@ -27,7 +27,7 @@ Usage: sudo systemd/install.sh [--panel NAME] [--bus spi|i2c] [--address 0x3C]
 Installs Yacht as a boot service, or upgrades it and keeps games and configuration.
 The options go into $CONFIG when there is no such file yet.
 
-  --panel NAME   the panel's controller (default ssd1309): $(board 'print(*CONTROLLERS)')
+  --panel NAME   the panel's controller (default ssd1309): $(board 'print(*PANEL_MODELS)')
   --bus BUS      how the panel is wired (default spi)
   --address HEX  the address of an I2C panel (default 0x3C); 0x78 and 0x7A, as marked on modules, work too
 END
@@ -67,9 +67,9 @@ read_options() {
 
 check_options() {
     local name=${panel:-ssd1309} panels buses
-    panels=$(board 'print(*CONTROLLERS)')
+    panels=$(board 'print(*PANEL_MODELS)')
     grep -qxF -- "$name" <<<"${panels// /$'\n'}" || refuse "unknown panel $name; choose from: $panels"
-    buses=$(board 'print(*CONTROLLERS[sys.argv[1]].buses)' "$name")
+    buses=$(board 'print(*PANEL_MODELS[sys.argv[1]].buses)' "$name")
     grep -qxF -- "${bus:-spi}" <<<"${buses// /$'\n'}" ||
         refuse "$name has no bus called $bus; choose from: $buses"
     if [[ $address ]]; then
@@ -170,7 +170,7 @@ boot_setting() {
 
 # Prints one of the configured panel's settings.
 display() {
-    "$release/bin/python" -I -c "from pathlib import Path; from firmware.cli.files import read_board
+    "$release/bin/python" -I -c "from pathlib import Path; from firmware.config.boot import read_board
 print(read_board(Path('$CONFIG')).display.$1 or '')"
 }
 
@@ -236,7 +236,7 @@ go_back() {
     systemctl stop yacht.service
     if [[ $stage == trying ]]; then
         if [[ -e $work/store/yacht.db ]]; then
-            rm -f "$STATE/yacht.db-journal"
+            rm -f "$STATE"/yacht.db?* # journals, and a second copy that the old version would not keep up
             for file in "$work"/store/*; do
                 as_yacht cp "$file" "$STATE/restored" && sync && mv "$STATE/restored" "$STATE/${file##*/}"
             done

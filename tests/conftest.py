@@ -23,9 +23,9 @@ def away_from_home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     for name in ("NOTIFY_SOCKET", "RUNTIME_DIRECTORY", "GPIOZERO_PIN_FACTORY", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("firmware.storage.folder.SERVICE_UNIT", tmp_path / "yacht.service")
-    monkeypatch.setattr("firmware.storage.folder.MOUNTS", tmp_path / "mountinfo")
-    monkeypatch.setattr("firmware.cli.files.USUAL_CONFIG", tmp_path / "boot" / "yacht.toml")
+    monkeypatch.setattr("firmware.storage.state_folder.SERVICE_UNIT", tmp_path / "yacht.service")
+    monkeypatch.setattr("firmware.storage.state_folder.MOUNTS", tmp_path / "mountinfo")
+    monkeypatch.setattr("firmware.config.boot.USUAL_CONFIG", tmp_path / "boot" / "yacht.toml")
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
+from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
@@ -161,8 +162,6 @@ def _either(choices: Collection[str]) -> str:
 
 def _nearest(key: str, keys: Collection[str]) -> str | None:
     """The one key that this is a slip of the finger for."""
-    from difflib import SequenceMatcher, get_close_matches
-
     near = get_close_matches(key, keys, n=2, cutoff=0.75)
     # keep6 is as near to keep1 as to keep5.
     ratios = {SequenceMatcher(None, other, key).ratio() for other in near}

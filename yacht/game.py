@@ -24,6 +24,7 @@ from yacht.moves import (
 from yacht.players import Player, Seat, check_seats
 from yacht.rulebook import DEFAULT_RULES, find_rules
 from yacht.rules import Rules
+from yacht.scorecard import ScoreCard
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,13 @@ class Game:
     kept: Keeps = NONE_KEPT
     can_undo: bool = False
     moves: tuple[Move, ...] = field(default=(), repr=False)
-    _throws: tuple[Throw, ...] = field(default=(), repr=False)  # this turn's
+    throws: tuple[Throw, ...] = field(default=(), repr=False)  # this turn's
 
     @classmethod
     def start(cls, names: Iterable[str | Seat], rules: str | Rules = DEFAULT_RULES) -> "Game":
         if not isinstance(rules, Rules):
             rules = find_rules(rules)
-        players = tuple(Player(seat.name, rules, level=seat.level) for seat in check_seats(names))
+        players = tuple(Player(seat.name, ScoreCard(rules), seat.level) for seat in check_seats(names))
         return cls(rules, players, 0, rules.throws)
 
     @property
@@ -58,9 +59,29 @@ class Game:
         return self.player is None
 
     @property
+    def seat(self) -> int:
+        """`player`, for callers that need the game to be going on."""
+        return self._check_not_over()
+
+    @property
+    def up(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.seat]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(player.name, player.level) for player in self.players)
+
+    @property
+    def played(self) -> list[tuple[int, Turn]]:
+        """Every turn on the cards with its seat, oldest first."""
+        turns = [(seat, turn) for seat, player in enumerate(self.players) for turn in player.card.turns]
+        return sorted(turns, key=lambda entry: entry[1].order)
+
+    @property
     def round(self) -> int:
         """Which of their turns the player is on, from 1."""
-        return len(self.rules.boxes) if self.over else len(self._up.boxes) + 1
+        return len(self.rules.boxes) if self.over else len(self.up.card.turns) + 1
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -87,7 +108,7 @@ class Game:
 
     def keep(self, positions: Iterable[int]) -> "Game":
         """Keep the dice at these positions (0 to 4) and let go of the others."""
-        self._seat()
+        self._check_not_over()
         if not self.can_keep:
             raise IllegalMove(
                 "no throw is left to keep dice for" if self.dice else "throw before keeping dice"
@@ -102,7 +123,7 @@ class Game:
 
     def throw(self, faces: Iterable[int]) -> "Game":
         """Give these faces, left to right, to the dice that aren't kept."""
-        self._seat()
+        self._check_not_over()
         if not self.can_throw:
             why = "all five dice are kept: let one go, or" if self.throws_left else "no throw is left:"
             raise IllegalMove(f"{why} fill a box")
@@ -112,30 +133,39 @@ class Game:
             dice=throw.lands(self.dice),
             throws_left=self.throws_left - 1,
             can_undo=False,
-            _throws=(*self._throws, throw),
+            throws=(*self.throws, throw),
         )
 
     def enter(self, dice: Iterable[int]) -> "Game":
         """In place of throwing: the final hand of real dice. It can be corrected until a box is filled."""
-        self._seat()
-        if self._throws:
+        self._check_not_over()
+        if self.throws:
             raise IllegalMove("this turn's dice are already thrown")
         hand = check_hand(dice)
         return replace(self._after(Hand(hand)), dice=hand, throws_left=0)
 
+    def rub_out(self) -> "Game":
+        """Take back the hand of real dice that was entered."""
+        if self.throws or not self.dice:
+            raise IllegalMove("no hand has been entered")
+        return self._after(Hand(()))._turn_of(self.seat)
+
+    def note_hint(self) -> "Game":
+        """Record that the player has been shown a hint."""
+        return self._after(Hint())._with(self.seat, replace(self.up, hinted=True))
+
     def fill(self, box: str) -> "Game":
         """Score the dice in a box, which ends the turn."""
-        player, chosen, dice = self._up, self.rules.box(box), self.dice
+        player, chosen, dice = self.up, self.rules.box(box), self.dice
         if not dice:
             raise IllegalMove("throw before filling a box")
         if chosen.id in player.boxes:
             raise IllegalMove(f"{player.name} has already filled {chosen.id}")
-        joker = player._is_joker(dice)
-        if joker and chosen not in player._allowed(dice):
-            raise IllegalMove(f"this joker must go in {' or '.join(self.legal_boxes)}")
-        score, extra = chosen.score(dice, joker=joker), player._extra(dice)
-        turn = Turn(self._throws, chosen.id, score, extra, dice, self.kept, len(self.moves))
-        filled = self._with(self._seat(), replace(player, _turns=(*player._turns, turn)))
+        if chosen.id not in self._offers:
+            raise IllegalMove(f"this joker must go in {' or '.join(self._offers)}")
+        score, extra = self._offers[chosen.id], player.card.extra(dice)
+        turn = Turn(self.throws, chosen.id, score, extra, dice, self.kept, len(self.moves))
+        filled = self._with(self.seat, replace(player, card=player.card.after(turn)))
         return replace(filled._after(Fill(self.kept, chosen.id))._next_turn(), can_undo=True)
 
     def undo(self) -> "Game":
@@ -144,34 +174,34 @@ class Game:
             raise IllegalMove("nothing to undo: a box can be taken back only until the next throw")
         game, turn = self._after(Undo())._without_last_turn()
         left = self.rules.throws - len(turn.throws) if turn.throws else 0
-        return replace(game, dice=turn.dice, kept=turn.kept, throws_left=left, _throws=turn.throws)
+        return replace(game, dice=turn.dice, kept=turn.kept, throws_left=left, throws=turn.throws)
 
     def take_back(self) -> "Game":
         """Wipe out the turn in progress, or else the last one, to be played again from its start."""
         if self.dice:
-            return self._after(TakeBack())._turn_of(self._seat())
-        if not played(self):
+            return self._after(TakeBack())._turn_of(self.seat)
+        if not self.played:
             raise IllegalMove("no turn has been played")
         return self._after(TakeBack())._without_last_turn()[0]
 
     def join(self, name: str | Seat) -> "Game":
         """Add a last seat. Its player takes turns in a row until level with the others."""
-        self._seat()
-        seat = check_seats([*seats(self), name])[-1]
-        players = (*self.players, Player(seat.name, self.rules, level=seat.level))
+        self._check_not_over()
+        seat = check_seats([*self.seats, name])[-1]
+        players = (*self.players, Player(seat.name, ScoreCard(self.rules), seat.level))
         game = replace(self._after(Join(seat.name, seat.level)), players=players)
         return game if self.dice else game._next_turn()
 
     def leave(self, seat: int) -> "Game":
         """Take a player and their card out of the game."""
-        up = self._seat()
+        up = self.seat
         self._check(seat)
         if len(self.players) == 1:
             raise IllegalMove("the only player can't leave")
         game = replace(
             self._after(Leave(seat)),
             players=self.players[:seat] + self.players[seat + 1 :],
-            can_undo=self.can_undo and played(self)[-1][0] != seat,
+            can_undo=self.can_undo and self.played[-1][0] != seat,
         )
         return game._next_turn() if seat == up else replace(game, player=up - (seat < up))
 
@@ -183,13 +213,9 @@ class Game:
 
     @cached_property
     def _offers(self) -> dict[str, int]:
-        return self._up._offers(self.dice) if self.dice else {}
+        return self.up.card.offers(self.dice) if self.dice else {}
 
-    @property
-    def _up(self) -> Player:
-        return self.players[self._seat()]
-
-    def _seat(self) -> int:
+    def _check_not_over(self) -> int:
         if self.player is None:
             raise IllegalMove("the game is over")
         return self.player
@@ -206,44 +232,22 @@ class Game:
 
     def _turn_of(self, seat: int | None) -> "Game":
         throws = 0 if seat is None else self.rules.throws
-        return replace(self, player=seat, throws_left=throws, dice=(), kept=NONE_KEPT, _throws=())
+        return replace(self, player=seat, throws_left=throws, dice=(), kept=NONE_KEPT, throws=())
 
     def _next_turn(self) -> "Game":
         # The first of the emptiest cards goes round the table in order, and lets a latecomer catch up.
-        filled = [len(player.boxes) for player in self.players]
+        filled = [len(player.card.turns) for player in self.players]
         return self._turn_of(filled.index(min(filled)) if min(filled) < len(self.rules.boxes) else None)
 
     def _without_last_turn(self) -> tuple["Game", Turn]:
-        seat, turn = played(self)[-1]
+        seat, turn = self.played[-1]
         player = self.players[seat]
-        game = self._with(seat, replace(player, _turns=player._turns[:-1]))._turn_of(seat)
+        game = self._with(seat, replace(player, card=player.card.before(-1)))._turn_of(seat)
         return replace(game, can_undo=False), turn
 
 
 def places_of(totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(1 + sum(other > total for other in totals) for total in totals)
-
-
-def seats(game: Game) -> tuple[Seat, ...]:
-    return tuple(Seat(player.name, player.level) for player in game.players)
-
-
-def played(game: Game) -> list[tuple[int, Turn]]:
-    """Every turn on the cards with its seat, oldest first."""
-    turns = [(seat, turn) for seat, player in enumerate(game.players) for turn in player._turns]
-    return sorted(turns, key=lambda entry: entry[1].order)
-
-
-def hinted(game: Game) -> Game:
-    """The game with a note that the player has been shown a hint."""
-    return game._after(Hint())._with(game._seat(), replace(game._up, hinted=True))
-
-
-def rubbed_out(game: Game) -> Game:
-    """The game without the hand of real dice that was entered."""
-    if game._throws or not game.dice:
-        raise IllegalMove("no hand has been entered")
-    return game._after(Hand(()))._turn_of(game._seat())
 
 
 def replay(game: Game, move: Move) -> Game:
@@ -254,7 +258,7 @@ def replay(game: Game, move: Move) -> Game:
         case Throw():
             return game.throw(move.faces)
         case Hand():
-            return game.enter(move.dice) if move.dice else rubbed_out(game)
+            return game.enter(move.dice) if move.dice else game.rub_out()
         case Fill():
             return game.fill(move.box)
         case Undo():
@@ -262,7 +266,7 @@ def replay(game: Game, move: Move) -> Game:
         case TakeBack():
             return game.take_back()
         case Hint():
-            return hinted(game)
+            return game.note_hint()
         case Join():
             return game.join(Seat(move.name, move.level))
         case Leave():

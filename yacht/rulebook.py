@@ -18,8 +18,6 @@ DEFAULT_RULES = "magazine"
 MAX_BOXES = 15
 MAX_TITLE = 12
 POINTS = range(1, 101)
-# Boxes share the screen with rows of these names.
-RESERVED = ("back", "card", "change", "hint", "hurry", "menu", "throw")
 # Added at the end of a file, these land in its last table.
 TOP_KEYS = {"name": "", "throws": ""}
 
@@ -71,8 +69,6 @@ def parse_rules(rules_id: str, source: str) -> Rules:
     for at, key in enumerate(keys):
         if not re.fullmatch(r"[a-z0-9][a-z0-9_]{0,23}", key):
             listed.refuse(key, "is no id for a box: use up to 24 plain letters, digits and hyphens")
-        if key in RESERVED:
-            listed.refuse(key, "is a word that the box uses itself: choose another id")
         if spelling(key) in map(spelling, keys[:at]):
             listed.refuse(key, "is given twice")
     boxes = tuple(_box(key.replace("_", "-"), listed.table(key)) for key in keys)

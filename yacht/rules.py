@@ -3,6 +3,7 @@
 import re
 import reprlib
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
 from typing import Literal
 
@@ -11,6 +12,14 @@ from yacht.errors import UnknownBox
 from yacht.patterns import Anything, Face, Pattern
 
 Pays = Literal["matched", "all"] | int
+
+
+class JokerPlace(IntEnum):
+    """Where a joker must go: in an open box of the first of these that has one."""
+
+    OWN_FACE = 0
+    LOWER = 1
+    OTHER_FACE = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,11 @@ class Box:
     @property
     def takes_anything(self) -> bool:
         return Anything() in self.needs
+
+    def joker_place(self, face: int) -> JokerPlace:
+        if self.face is None:
+            return JokerPlace.LOWER
+        return JokerPlace.OWN_FACE if self.face == face else JokerPlace.OTHER_FACE
 
     def match(self, dice: Dice) -> Dice:
         return max((need.match(dice) for need in self.needs), key=sum)

@@ -3,6 +3,8 @@
 from math import lgamma, log
 from typing import NamedTuple
 
+from firmware.view.text import Text, say
+
 TOO_FEW_DICE = 60
 ODDS_TO_ACCUSE = 200
 PRIOR = 20  # imagined throws of each face: the test looks hardest for a lean of about a fifth
@@ -44,7 +46,7 @@ def looks_loaded(faces: tuple[int, ...]) -> bool:
     return uneven + thrown * log(6) >= log(ODDS_TO_ACCUSE)
 
 
-def verdict(faces: tuple[int, ...]) -> str:
+def verdict(faces: tuple[int, ...]) -> Text:
     if sum(faces) < TOO_FEW_DICE:
-        return "Too early to tell"
-    return "Dice look loaded" if looks_loaded(faces) else "Dice look fair"
+        return say("Too early to tell")
+    return say("Dice look loaded") if looks_loaded(faces) else say("Dice look fair")

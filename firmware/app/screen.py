@@ -1,26 +1,15 @@
-"""What a screen is, and where it can lead."""
+"""What a screen is, and where its rows can lead."""
 
-from abc import ABC, abstractmethod
-from dataclasses import replace
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self, cast
 
-from firmware.app.messages import PowerOff, Question, ThrowDice
+from firmware.app.effects import Question
 from firmware.app.table import Table
 from firmware.board import KEEPS, Button
-from firmware.frozen import Frozen
-from firmware.scene import Row, Scene
-from firmware.tunes import Tune
-
-BACK = Row("back", "Back")
-MENU = Row("menu", "Menu")
-
-
-def seat_row(seat: int) -> str:
-    return f"seat{seat + 1}"
-
-
-def seat_of(row: str) -> int:
-    return int(row.removeprefix("seat")) - 1
+from firmware.view.scene import ListScene, RowKind, RowView, Scene
+from firmware.view.text import Text, say
+from firmware.view.tunes import Tune
 
 
 class Stay(NamedTuple):
@@ -38,6 +27,8 @@ class Open(NamedTuple):
 
 
 class Back(NamedTuple):
+    """Close the present screen. From the last one, that leads Home."""
+
     table: Table | None = None
 
 
@@ -45,49 +36,82 @@ class Home(NamedTuple):
     """Close everything, and show wherever the game now stands."""
 
     table: Table
-    arrow: str = ""
+    box: str = ""  # for the arrow
 
 
-Outcome = Stay | Open | Back | Home | ThrowDice | PowerOff | None
+class Roll(NamedTuple):
+    """Throw the dice that aren't kept, then show this screen."""
+
+    screen: "Screen"
 
 
-class Screen(Frozen, ABC):
-    """Up and Down move the arrow round `rows`; Select takes the row that it points at."""
+class ShutDown(NamedTuple):
+    """Power off, showing this screen meanwhile."""
 
-    id: ClassVar[str]
-    arrow: str = ""  # the first row, unless it names another
+    screen: "Screen"
 
-    @abstractmethod
-    def rows(self, table: Table) -> tuple[Row, ...]: ...
 
-    @abstractmethod
-    def select(self, table: Table, row: str) -> Outcome: ...
+Outcome = Stay | Open | Back | Home | Roll | ShutDown | None
+Action = Outcome | Callable[[], Outcome]  # a function where there is work to do first
 
-    @abstractmethod
+
+class Row(NamedTuple):
+    """Something that the arrow can point at."""
+
+    id: str
+    label: Text
+    does: Action
+    value: Text = ""
+    kind: RowKind = "action"
+    short: Text = ""
+
+
+Rows = Iterable[Row]
+BACK = Row("back", say("Back"), Back())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen:
+    """Up and Down move the arrow round `rows`; Select does what its row says."""
+
+    id = ""  # as the headless simulator reports it
+    title = cast(Text, "")
+    arrow: tuple[str, RowKind] = ("", "action")  # on the first row, unless this names another
+
+    def rows(self, table: Table) -> Rows:
+        yield BACK
+
     def scene(self, table: Table) -> Scene:
-        """All but the rows and the arrow."""
+        """All but the rows."""
+        return ListScene(title=self.title)
 
     def shown(self, table: Table) -> Scene:
-        return replace(self.scene(table), rows=self.rows(table), arrow=self.pointed(table))
+        rows, pointed = self._ring(table)
+        views = (
+            RowView(row.id, row.kind, row.label, row.short or row.label, row.value, at == pointed)
+            for at, row in enumerate(rows)
+        )
+        return replace(self.scene(table), rows=tuple(views))
 
     def name(self, table: Table) -> str:
         return self.id
 
-    def pointed(self, table: Table) -> str:
-        ids = [row.id for row in self.rows(table)]
-        return self.arrow if self.arrow in ids else ids[0]
+    def pointed(self, table: Table) -> Row:
+        rows, pointed = self._ring(table)
+        return rows[pointed]
 
-    def at(self, row: str) -> Self:
-        return replace(self, arrow=row)
+    def at(self, row: str, kind: RowKind = "action") -> Self:
+        return replace(self, arrow=(row, kind))
 
     def press(self, table: Table, button: Button) -> Outcome:
         if button in KEEPS:
             return self.keep(table, KEEPS.index(button))
+        rows, pointed = self._ring(table)
         if button is Button.SELECT:
-            return self.select(table, self.pointed(table))
-        ids = [row.id for row in self.rows(table)]
-        step = 1 if button is Button.DOWN else -1
-        return Stay(self.at(ids[(ids.index(self.pointed(table)) + step) % len(ids)]))
+            does = rows[pointed].does
+            return does() if callable(does) else does
+        row = rows[(pointed + (1 if button is Button.DOWN else -1)) % len(rows)]
+        return Stay(self.at(row.id, row.kind))
 
     def keep(self, table: Table, die: int) -> Outcome:
         return None
@@ -111,8 +135,13 @@ class Screen(Frozen, ABC):
         return False
 
     def question(self, table: Table) -> Question | None:
-        """What the screen is waiting to know."""
+        """What the screen is waiting to know, whether or not it is on top."""
         return None
 
-    def answered(self, table: Table, answer: object) -> Outcome:
-        return None
+    def answered(self, table: Table, answer: object) -> "Screen":
+        """The screen that takes this one's place."""
+        return self
+
+    def _ring(self, table: Table) -> tuple[list[Row], int]:
+        rows = list(self.rows(table))
+        return rows, next((at for at, row in enumerate(rows) if (row.id, row.kind) == self.arrow), 0)

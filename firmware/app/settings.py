@@ -1,31 +1,40 @@
-"""The settings that people change on the box. One table drives the screen and the store."""
+"""The settings that people change on the box. A line in `Settings` gives one its row, and stores it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import TypeVar
+
+from firmware.view.text import Text, say, say_count
+
+T = TypeVar("T", bound=int | str)
+
+ON_OFF = {True: say("On"), False: say("Off")}
+BRIGHTNESSES = {100: say("High"), 60: say("Medium"), 30: say("Low")}  # per cent
+LANGUAGES = {"en": "English"}  # each in its own name
+
+
+def _setting(label: Text, choices: Mapping[T, Text]) -> T:
+    """The first choice is the default."""
+    return field(default=next(iter(choices)), metadata={"row": (label, choices)})
+
+
+def _minutes(*counts: int) -> dict[int, Text]:
+    return {count * 60: say_count("{count} min", "{count} min", count) for count in counts}
 
 
 @dataclass(frozen=True)
 class Settings:
-    sound: int = 1
-    brightness: int = 100  # per cent
-    animation: int = 1
-    dim_after: int = 120  # seconds
-    dark_after: int = 600
+    sound: bool = _setting(say("Sound"), ON_OFF)
+    brightness: int = _setting(say("Brightness"), BRIGHTNESSES)
+    animation: bool = _setting(say("Animation"), ON_OFF)
+    dim_after: int = _setting(say("Dim after"), _minutes(2, 5, 10, 1))
+    dark_after: int = _setting(say("Dark after"), _minutes(10, 30, 60, 2, 5))
+    language: str = _setting(say("Language"), LANGUAGES)
 
-    def cycled(self, key: str) -> "Settings":
-        """With one setting moved on to its next choice."""
-        values = list(CHOICES[key][1])
-        return replace(self, **{key: values[(values.index(getattr(self, key)) + 1) % len(values)]})
-
-
-def _minutes(*counts: int) -> dict[int, str]:
-    return {count * 60: f"{count} min" for count in counts}
+    def choose(self, key: str, value: object, step: int = 0) -> "Settings":
+        """With one setting at this choice, or so many after it. ValueError if there is no such choice."""
+        values = list(SETTINGS[key][1])
+        return replace(self, **{key: values[(values.index(value) + step) % len(values)]})
 
 
-CHOICES: Mapping[str, tuple[str, Mapping[int, str]]] = {
-    "sound": ("Sound", {1: "On", 0: "Off"}),
-    "brightness": ("Brightness", {100: "High", 60: "Medium", 30: "Low"}),
-    "animation": ("Animation", {1: "On", 0: "Off"}),
-    "dim_after": ("Dim after", _minutes(1, 2, 5, 10)),
-    "dark_after": ("Dark after", _minutes(2, 5, 10, 30, 60)),
-}
+SETTINGS = {each.name: each.metadata["row"] for each in fields(Settings)}  # each one's label and choices

@@ -1,12 +1,13 @@
-"""The table: everything that the screens share."""
+"""The table: the game, the setup and the settings, which all screens share and the store saves."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
 
+from firmware.app.names import default_names, new_seat
 from firmware.app.settings import Settings
-from yacht.game import Game, seats
-from yacht.players import MAX_NAME, Player, Seat, among
+from yacht.game import Game
+from yacht.moves import Hand, Move, Throw
+from yacht.players import Seat, among
 from yacht.rulebook import BUILT_IN, DEFAULT_RULES, built_in
 from yacht.rules import Rules
 
@@ -36,6 +37,10 @@ class Match:
     game: Game
     serial: int = 0  # tells apart the games since power-on; below 0 for those found in the store
 
+    @property
+    def resumed(self) -> bool:
+        return self.serial < 0
+
 
 @dataclass(frozen=True)
 class Table:
@@ -60,9 +65,12 @@ class Table:
         return self.playing.game
 
     @property
-    def up(self) -> Player:
-        """The player whose turn it is."""
-        return self.game._up
+    def last_move(self) -> Move | None:
+        return self.game.moves[-1] if self.match and self.game.moves else None
+
+    @property
+    def made_five_alike(self) -> bool:
+        return isinstance(self.last_move, Throw | Hand) and len(set(self.game.dice)) == 1
 
     @property
     def mid_game(self) -> bool:
@@ -70,7 +78,7 @@ class Table:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return seats(self.game) if self.match else self.lineup.seats
+        return self.game.seats if self.match else self.lineup.seats
 
     @property
     def rules(self) -> Rules:
@@ -84,7 +92,7 @@ class Table:
     def play(self, game: Game) -> "Table":
         table = replace(self, match=replace(self.playing, game=game))
         # The next game starts with whoever finishes this one.
-        return table if game.players is self.game.players else table.choose(seats=seats(game))
+        return table if game.players is self.game.players else table.choose(seats=game.seats)
 
     def start(self) -> "Table":
         serial = self.games_started + 1
@@ -115,23 +123,6 @@ class Table:
         return replace(self, lineup=replace(self.lineup, **choices))  # type: ignore[arg-type]
 
     def remember(self, names: Iterable[str]) -> "Table":
-        fresh = [name for name in names if not is_default(name)]
+        fresh = [name for name in names if name not in default_names(None)]
         older = [name for name in self.names if not among(name, fresh)]
         return replace(self, names=(*fresh, *older)[:REMEMBERED_NAMES])
-
-
-def new_seat(taken: Iterable[Seat], level: str | None = None) -> Seat:
-    """A seat with a default name that is free: a person's has the seat's number if it can."""
-    names = [seat.name for seat in taken]
-    numbers = chain([] if level else [len(names) + 1], count(1))
-    return next(Seat(name, level) for n in numbers if not among(name := _default(n, level), names))
-
-
-def is_default(name: str) -> bool:
-    return name.startswith("Player ") and name[-1].isdigit()
-
-
-def _default(number: int, level: str | None) -> str:
-    if level is None:
-        return f"Player {number}"
-    return level.title()[:MAX_NAME] if number == 1 else f"{level.title()[:4]} {number}"

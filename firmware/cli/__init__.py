@@ -16,6 +16,9 @@ from yacht.errors import YachtError
 
 def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="yacht: %(message)s")
+    # NumPy reads these as it loads, here or in the solver's process. Its own threads would only take memory.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -6,9 +6,11 @@ from argparse import Namespace
 from firmware.app import words
 from firmware.cli.solve import table_for
 from firmware.errors import Refusal
+from firmware.ui.language import translate
 from yacht.dice import check_hand, read_faces
 from yacht.rulebook import find_rules
 from yacht.rules import Rules
+from yacht.solver.advice import advise
 from yacht.solver.position import Advice, Position
 
 
@@ -17,16 +19,12 @@ def main(arguments: Namespace) -> int:
     if not 0 <= arguments.throws_left < rules.throws:
         raise Refusal(f"--throws-left must be 0 to {rules.throws - 1}: the dice have been thrown once")
     position = _position(rules, arguments)
-    table = table_for(rules, arguments)
-    # Only now, when NumPy has been told to use one thread.
-    from yacht.solver.advice import advise
-
-    moves = advise(table, position, dice, arguments.throws_left)
+    moves = advise(table_for(rules, arguments), position, dice, arguments.throws_left)
     if arguments.json:
         print(json.dumps([_as_json(move) for move in moves]))
     else:
         for move in moves:
-            print(f"{move.value:7.2f}  {words.move(rules, move)}")
+            print(f"{move.value:7.2f}  {translate(words.move(rules, move))}")
     return 0
 
 

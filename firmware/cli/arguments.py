@@ -5,7 +5,7 @@ from argparse import Action, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import NoReturn
 
-from firmware.board import CONTROLLERS
+from firmware.board import PANEL_MODELS
 from firmware.errors import Refusal
 from yacht.rulebook import BUILT_IN, DEFAULT_RULES
 
@@ -17,7 +17,7 @@ class _Parser(ArgumentParser):
 
 class _Version(Action):
     def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version  # slow, so only when asked
+        from importlib.metadata import version  # noqa: PLC0415 - 25 ms, at every start
 
         print("yacht", version("yacht-dice"))
         parser.exit()
@@ -44,7 +44,7 @@ def parser() -> ArgumentParser:
 
     sim = command("sim", "Play on this machine, on mock pins", rules=True)
     sim.add_argument(
-        "--panel", type=str.lower, choices=CONTROLLERS, metavar="NAME", help=", ".join(CONTROLLERS)
+        "--panel", type=str.lower, choices=PANEL_MODELS, metavar="NAME", help=", ".join(PANEL_MODELS)
     )
     sim.add_argument("--players", metavar="NAMES", help='skip setup and start a game: "Anna,Ben,cpu:captain"')
     sim.add_argument("--seed", type=int, metavar="N", help="throw the same dice every time")

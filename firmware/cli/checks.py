@@ -8,15 +8,15 @@ from pathlib import Path
 from shutil import disk_usage
 
 from firmware.board import Board
-from firmware.cli.files import blank_table
+from firmware.config.house_rules import blank_table
 from firmware.drivers import probe
 from firmware.drivers.header import check_pi, header_chip
 from firmware.errors import Refusal
-from firmware.storage import folder as folders
+from firmware.storage import state_folder
 from firmware.storage.database import Damaged, TooNew
-from firmware.storage.folder import FILE, SECOND
 from firmware.storage.formats import opened
 from firmware.storage.history import read_history
+from firmware.storage.state_folder import FILE, SECOND
 
 SERVICE_USER = "yacht"
 INSTALL = "run `sudo systemd/install.sh`"
@@ -52,7 +52,7 @@ class Machine:
 
     def _libraries(self) -> str:
         needed = ["gpiozero", "lgpio", "PIL", "numpy", "spidev" if self._display.bus == "spi" else "smbus2"]
-        needed.append("luma.lcd" if self._display.controller.kind == "colour" else "luma.oled")
+        needed.append("luma.lcd" if self._display.model.kind == "colour" else "luma.oled")
         if missing := [name for name in needed if not _installed(name)]:
             raise Refusal(f"{', '.join(missing)} missing: {INSTALL}")
         return ", ".join(needed)
@@ -69,7 +69,7 @@ class Machine:
         return str(self._bus_node)
 
     def _permissions(self) -> str:
-        user = SERVICE_USER if folders.SERVICE_UNIT.exists() else None
+        user = SERVICE_USER if state_folder.SERVICE_UNIT.exists() else None
         who = user or "$USER"
         nodes = [node for node in (self._chip_node, self._bus_node) if node and node.exists()]
         stored = [path for path in (self._state, self._state / FILE, self._state / SECOND) if path.exists()]
@@ -115,7 +115,7 @@ class Machine:
             raise Refusal(f"{error}: upgrade Yacht") from error
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"can't read {path} ({error}): try with sudo") from error
-        if not folders.outlives_a_reboot(self._state):
+        if not state_folder.outlives_a_reboot(self._state):
             mend = "turn the overlay file system off in raspi-config, or use a folder on a disk"
             raise Refusal(f"{self._state} won't outlive a reboot: {mend}")
         if self._state.exists() and disk_usage(self._state).free < LEAST_FREE:
@@ -124,7 +124,7 @@ class Machine:
         return f"{path} holds {games} finished games" if path.exists() else f"{path} is not made yet"
 
     def _service(self) -> str:
-        if not folders.SERVICE_UNIT.exists():
+        if not state_folder.SERVICE_UNIT.exists():
             raise Refusal(f"yacht.service is not installed: {INSTALL}")
         if (state := probe.service_state("is-enabled")) != "enabled":
             raise Refusal(f"yacht.service is {state}: run `sudo systemctl enable yacht.service`")

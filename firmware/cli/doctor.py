@@ -4,18 +4,18 @@ import json
 import logging
 import sys
 from argparse import Namespace
-from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from firmware.board import Board
-from firmware.cli.files import RULES_FOLDER, config_in_force, read_board
-from firmware.config import board_settings
+from firmware.config.boot import config_in_force, read_board
+from firmware.config.house_rules import RULES_FOLDER
+from firmware.config.parser import board_settings
 from firmware.errors import NOT_A_PI, Refusal
-from firmware.storage.folder import usual_folder
+from firmware.storage.state_folder import usual_folder
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     check: str
     ok: bool
     detail: str
@@ -32,10 +32,8 @@ def main(arguments: Namespace) -> int:
         findings += _examine(board or Board(), config, arguments.state or usual_folder())
     ok = all(finding.ok for finding in findings)
     if arguments.json:
-        settings = board and board_settings(board)
-        print(
-            json.dumps({"ok": ok, "checks": [asdict(finding) for finding in findings], "settings": settings})
-        )
+        checks = [finding._asdict() for finding in findings]
+        print(json.dumps({"ok": ok, "checks": checks, "settings": board and board_settings(board)}))
     elif not arguments.config_only:
         for finding in findings:
             print(f"{'ok  ' if finding.ok else 'FAIL'} {finding.check}: {finding.detail}")
@@ -49,7 +47,7 @@ def main(arguments: Namespace) -> int:
 def _examine(board: Board, config: Path | None, state: Path) -> list[Finding]:
     if sys.platform != "linux":
         return [Finding("chip", False, NOT_A_PI)]
-    from firmware.cli.checks import Machine
+    from firmware.cli.checks import Machine  # noqa: PLC0415 - Linux only
 
     logging.disable()  # the findings say it all
     machine = Machine(board, state, config and config.with_name(RULES_FOLDER))

@@ -10,8 +10,8 @@ from argparse import Namespace
 from typing import Any
 
 from firmware.errors import Refusal
-from firmware.storage.folder import FILE, usual_folder
 from firmware.storage.history import read_history
+from firmware.storage.state_folder import FILE, usual_folder
 from yacht.game import places_of
 
 log = logging.getLogger(__name__)
@@ -28,20 +28,18 @@ def main(arguments: Namespace) -> int:
     except (OSError, sqlite3.Error) as error:
         raise Refusal(f"can't read {folder / FILE}: {error}") from error
     rows = [row for game in stored.games for row in _rows(game)]
+    text = io.StringIO()
     if arguments.json:
         print(json.dumps(stored.games))
     elif arguments.csv:
-        text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows([HEADINGS, *(map(_as_text, row) for row in rows)])
-        _print_whole(text.getvalue())
     elif rows:
         widths = [max(len(str(cell)) for cell in column) for column in zip(HEADINGS, *rows, strict=True)]
-        lines = (zip(row, widths, strict=True) for row in (HEADINGS, *rows))
-        _print_whole(
-            "".join("  ".join(f"{cell:{width}}" for cell, width in line).rstrip() + "\n" for line in lines)
-        )
+        for row in (HEADINGS, *rows):
+            print("  ".join(f"{cell:{n}}" for cell, n in zip(row, widths, strict=True)).rstrip(), file=text)
     elif not stored.damage:
         print("No game has been finished yet.")
+    _print_whole(text.getvalue())
     if stored.damage:
         cost = "no game is missing here" if stored.whole else "games may be missing here"
         log.error("%s is damaged (%s), and %s: start the box to mend it", folder / FILE, stored.damage, cost)
@@ -61,19 +59,12 @@ def _print_whole(text: str) -> None:
 
 def _rows(game: dict[str, Any]) -> list[Cells]:
     totals = [int(player["total"]) for player in game["players"]]
-    return [
-        (
-            game["number"],
-            str(game["rules"]),
-            str(player["name"]),
-            total,
-            place,
-            str(player["level"] or ""),
-            "yes" if player["hinted"] else "",
-            "yes" if game["amended"] else "",
-        )
-        for player, total, place in zip(game["players"], totals, places_of(totals), strict=True)
-    ]
+    rows = []
+    for player, place in zip(game["players"], places_of(totals), strict=True):
+        marks = ("yes" if mark else "" for mark in (player["hinted"], game["amended"]))
+        who = game["number"], game["rules"], player["name"]
+        rows.append((*who, player["total"], place, player["level"] or "", *marks))
+    return rows
 
 
 def _as_text(cell: str | int) -> str | int:

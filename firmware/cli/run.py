@@ -9,17 +9,18 @@ from functools import partial
 from random import SystemRandom
 from time import monotonic
 
+from firmware.app.core.navigation import at_power_on
 from firmware.app.screens.self_test import SelfTest
-from firmware.app.state import State
 from firmware.board import Board, Button
-from firmware.cli.box import cup, start_workers
-from firmware.cli.files import RULES_FOLDER, blank_table, boot_board, config_in_force
+from firmware.cli.workers import dice_source, start_workers
+from firmware.config.boot import boot_board, config_in_force
+from firmware.config.house_rules import RULES_FOLDER, blank_table
 from firmware.drivers import systemd
 from firmware.drivers.header import is_this_pi, pin_factory
 from firmware.drivers.pins import Buttons, KeepLamps
 from firmware.drivers.pwm import Piezo
 from firmware.loop import Inbox, Loop, Panel, Parts
-from firmware.storage.folder import holding, outlives_a_reboot, usual_folder
+from firmware.storage.state_folder import holding, outlives_a_reboot, usual_folder
 from firmware.ui.panels import LAYOUTS
 
 
@@ -28,7 +29,7 @@ def _wire(
 ) -> tuple[Board, Buttons, KeepLamps, Piezo | None, Panel]:
     """All of the board, or none."""
     # Only now: luma can't be imported on every machine that must be told that it is no Pi.
-    from firmware.drivers.panel import LumaPanel
+    from firmware.drivers.panel import LumaPanel  # noqa: PLC0415
 
     with ExitStack() as devices:
         buttons = Buttons(board, factory, devices, monotonic, inbox.put)
@@ -59,9 +60,9 @@ def main(arguments: Namespace) -> int:
             cleanup,
             chance=SystemRandom(),
             lasting=outlives_a_reboot(folder),
-            resume=service.dare_to_resume(),
+            resume=service.may_resume(),
         )
-        state = State.at_power_on(workers.table, monotonic())
+        state = at_power_on(workers.table, monotonic())
         if buttons.is_down(Button.SELECT):
             state = replace(state, screens=(*state.screens, SelfTest()))
         parts = Parts(
@@ -69,11 +70,12 @@ def main(arguments: Namespace) -> int:
             is_down=buttons.is_down,
             light=lamps.light,
             panel=panel,
-            layout=LAYOUTS[board.display.controller.size],
+            layout=LAYOUTS[board.display.model.size],
             play=piezo.play if piezo else lambda tune: None,
-            throw=cup(SystemRandom()),
-            store=workers.clerk.submit,
-            think=workers.think,
+            throw=dice_source(SystemRandom()),
+            store=workers.store.submit,
+            solve=workers.solve,
+            cancel=workers.cancel,
             power_off=lambda: systemd.power_off(inbox.put, on_the_pi=is_this_pi(factory)),
             alive=service.alive,
         )

@@ -14,26 +14,29 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from time import monotonic
 
-from firmware.app.messages import Trouble
-from firmware.app.state import State
-from firmware.app.table import Table, new_seat
-from firmware.board import CONTROLLERS, Display
-from firmware.cli.box import cup, start_workers
-from firmware.cli.files import RULES_FOLDER, blank_table, read_board
+from firmware.app.core.navigation import at_power_on
+from firmware.app.events import Trouble
+from firmware.app.names import new_seat
+from firmware.app.table import Table
+from firmware.board import PANEL_MODELS, Display
+from firmware.cli.workers import dice_source, start_workers
+from firmware.config.boot import read_board
+from firmware.config.house_rules import RULES_FOLDER, blank_table
 from firmware.drivers.pins import Buttons, KeepLamps
 from firmware.errors import Refusal
 from firmware.loop import Inbox, Loop, Parts
 from firmware.sim.headless import Headless, VirtualClock
-from firmware.sim.mock_box import Glass, Wires
-from firmware.storage.folder import holding, outlives_a_reboot, tables_folder, users_folder
-from firmware.tunes import Tune
+from firmware.sim.mock_box import MockPanel, MockWires
+from firmware.storage.state_folder import holding, outlives_a_reboot, tables_folder, users_folder
 from firmware.ui.panels import LAYOUTS
+from firmware.view.text import say
+from firmware.view.tunes import Tune
 from yacht.dice import read_faces
+from yacht.levels import LEVELS
 from yacht.players import Seat, check_seats
 from yacht.rulebook import BUILT_IN, find_rules
-from yacht.solver.levels import LEVELS
 
-STAYS_ON = Trouble("Still on", "A real box would be off now. The simulator stays on.")
+STAYS_ON = Trouble(say("Still on"), say("A real box would be off now. The simulator stays on."))
 
 
 class Simulator:
@@ -49,8 +52,8 @@ class Simulator:
         self.inbox: Inbox = Inbox()
 
     def use_panel(self, driver: str) -> None:
-        self.layout = LAYOUTS[CONTROLLERS[driver].size]
-        self.glass = Glass(self.layout.blank().image)
+        self.layout = LAYOUTS[PANEL_MODELS[driver].size]
+        self.glass = MockPanel(self.layout.blank().image)
 
     @contextmanager
     def headless(self, play: Callable[[Tune], None] = lambda tune: None) -> Iterator[Headless]:
@@ -61,18 +64,15 @@ class Simulator:
     @contextmanager
     def switched_on(
         self, clock: Callable[[], float], play: Callable[[Tune], None], power_off: Callable[[], None]
-    ) -> Iterator[tuple[Loop, Wires]]:
+    ) -> Iterator[tuple[Loop, MockWires]]:
         arguments, inbox = self._arguments, self.inbox
         home = arguments.state or users_folder()
-        scratch = not arguments.state and (
-            arguments.headless or arguments.seed is not None or arguments.dice is not None
-        )
+        fixed = arguments.headless or arguments.seed is not None or arguments.dice is not None
+        scratch = fixed and not arguments.state
         with ExitStack() as cleanup:
             folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="yacht-"))) if scratch else home
             cleanup.enter_context(holding(folder))
-            blank = blank_table(
-                arguments.config.with_name(RULES_FOLDER) if arguments.config else folder / RULES_FOLDER
-            )
+            blank = blank_table((arguments.config.parent if arguments.config else folder) / RULES_FOLDER)
             workers = start_workers(
                 folder,
                 blank,
@@ -83,7 +83,7 @@ class Simulator:
                 inline=arguments.headless,
                 tables=tables_folder(home),
             )
-            wires = Wires(self._board, clock)
+            wires = MockWires(self._board, clock)
             parts = Parts(
                 clock=clock,
                 is_down=Buttons(self._board, wires.factory, cleanup, clock, inbox.put).is_down,
@@ -91,12 +91,13 @@ class Simulator:
                 panel=self.glass,
                 layout=self.layout,
                 play=play,
-                throw=cup(self._chance("dice"), self._dice),
-                store=workers.clerk.submit,
-                think=workers.think,
+                throw=dice_source(self._chance("dice"), self._dice),
+                store=workers.store.submit,
+                solve=workers.solve,
+                cancel=workers.cancel,
                 power_off=power_off,
             )
-            state = State.at_power_on(self._as_asked(workers.table), clock(), stored=workers.table)
+            state = at_power_on(self._as_asked(workers.table), clock(), stored=workers.table)
             yield Loop(state, inbox, parts), wires
 
     def _as_asked(self, table: Table) -> Table:
@@ -136,12 +137,12 @@ def main(arguments: Namespace) -> int:
         with simulator.headless() as headless:
             headless.serve(sys.stdin or (), sys.stdout)
     elif not arguments.terminal and _has_window():
-        from firmware.sim.window import Window
+        from firmware.sim.window import DesktopWindow  # noqa: PLC0415 - pygame is optional
 
-        window = Window(simulator.layout)
+        window = DesktopWindow(simulator.layout)
         _in_real_time(simulator, window.play, window.sound)
     elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        from firmware.sim import terminal
+        from firmware.sim import terminal  # noqa: PLC0415 - blessed talks to the terminal as it loads
 
         # A log line would tear the picture, and the screen says what people need to know.
         logging.disable()
@@ -156,7 +157,7 @@ def main(arguments: Namespace) -> int:
 
 def _has_window() -> bool:
     try:
-        from firmware.sim.window import has_screen
+        from firmware.sim.window import has_screen  # noqa: PLC0415
     except ImportError:
         return False
     return has_screen()
@@ -164,7 +165,7 @@ def _has_window() -> bool:
 
 def _in_real_time(
     simulator: Simulator,
-    front: Callable[[Loop, Wires, Glass, Callable[[], bool]], None],
+    front: Callable[[Loop, MockWires, MockPanel, Callable[[], bool]], None],
     play: Callable[[Tune], None],
 ) -> None:
     with simulator.switched_on(monotonic, play, lambda: simulator.inbox.put(None)) as (loop, wires):

@@ -1,22 +1,19 @@
 """`yacht solve`."""
 
 import json
-import os
 from argparse import Namespace
 
 from tqdm import tqdm
 
-from firmware.brain import ONE_THREAD, fetch_table
-from firmware.storage.folder import tables_folder, usual_folder
+from firmware.solving.answers import fetch_table
+from firmware.storage.state_folder import tables_folder, usual_folder
 from yacht.rulebook import find_rules
 from yacht.rules import Rules
-from yacht.solver.table import Table
+from yacht.solver.table import StrategyTable
 
 
-def table_for(rules: Rules, arguments: Namespace, force: bool = False) -> Table:
+def table_for(rules: Rules, arguments: Namespace, force: bool = False) -> StrategyTable:
     """With a progress bar if it has to be built and someone is watching."""
-    for name, value in ONE_THREAD.items():
-        os.environ.setdefault(name, value)
     folder = tables_folder(arguments.state or usual_folder())
     shape = "{desc} {percentage:3.0f}% |{bar}| {remaining} left"
     with tqdm(

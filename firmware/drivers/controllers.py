@@ -33,7 +33,7 @@ class Controller(ABC):
         self._upside_down = display.upside_down
         self._serial = serial
         self._set_up: list[Command] = []
-        width, height = display.controller.size
+        width, height = display.model.size
         luma_driver = self._driver(display.driver)
 
         def note(device: Any, *command: int) -> None:

@@ -8,10 +8,10 @@ from typing import Any
 
 from gpiozero import InputDevice, OutputDevice
 
-from firmware.app.messages import Edge, Post
+from firmware.app.events import Edge, Post
 from firmware.board import Board, Button
 from firmware.errors import STOP_THE_SERVICE, Refusal
-from firmware.scene import UNLIT, Lamps
+from firmware.view.scene import UNLIT, Lamps
 
 log = logging.getLogger(__name__)
 

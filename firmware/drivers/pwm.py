@@ -14,7 +14,7 @@ from gpiozero import PinPWMUnsupported
 
 from firmware.drivers.header import wave_is_waiting
 from firmware.drivers.pins import output
-from firmware.tunes import Tune
+from firmware.view.tunes import Tune
 
 BACKLIGHT_HERTZ = 400
 # A parked wave wakes the thread once a cycle, and the next wave waits for that cycle's end.

@@ -3,19 +3,22 @@
 import logging
 import os
 import socket
+import subprocess
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from pathlib import Path
 from threading import Thread
 
-from firmware.app.messages import Post, Trouble
+from firmware.app.events import Post, Trouble
+from firmware.view.text import say
 
 log = logging.getLogger(__name__)
 
 FAILED_STARTS = 3
 POWER_OFF = ("systemctl", "--no-ask-password", "poweroff")
-STAYS_ON = Trouble("Still on", "This computer stays on: Yacht is not on a Pi's own pins.")
+REFUSED = Trouble(say("Still on"), say("The Pi would not power off. Just unplug it: every move is saved."))
+STAYS_ON = Trouble(say("Still on"), say("This computer stays on: Yacht is not on a Pi's own pins."))
 
 
 class Service:
@@ -32,7 +35,7 @@ class Service:
         runtime = os.environ.get("RUNTIME_DIRECTORY")
         self._starts = Path(runtime, "unfinished-starts") if runtime else None
 
-    def dare_to_resume(self) -> bool:
+    def may_resume(self) -> bool:
         """Note a start. False if the last few all died before the box was waiting for a person."""
         if not self._starts:
             return True
@@ -76,18 +79,12 @@ def power_off(post: Post, on_the_pi: bool) -> None:
         return
 
     def ask() -> None:
-        import subprocess
-
         try:
             subprocess.run(POWER_OFF, check=True, capture_output=True, text=True, timeout=60)
         except (OSError, subprocess.SubprocessError) as error:
             # A signal is the shutdown itself, ending this service's processes.
             if getattr(error, "returncode", 1) > 0:
                 log.error("can't power off: %s", getattr(error, "stderr", None) or error)
-                post(
-                    Trouble(
-                        "Still on", "The Pi would not power off. Just unplug it: each move is saved at once."
-                    )
-                )
+                post(REFUSED)
 
     Thread(target=ask, name="power-off", daemon=True).start()

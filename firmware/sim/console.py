@@ -78,25 +78,16 @@ class Console:
         draw.rounded_rectangle(_fine(10, 10, width - 10, height - 10), 34 * FINE, SHELL, EDGE, 3 * FINE)
         for keep, x in zip(KEEPS, self._dice, strict=True):
             knob = self.knobs[keep]
-            draw.line(
-                _fine(x, panel.bottom, x, panel.bottom + 22, knob.x, knob.y - 46, knob.x, knob.y),
-                PAINT,
-                2 * FINE,
-            )
+            path = _fine(x, panel.bottom, x, panel.bottom + 22, knob.x, knob.y - 46, knob.x, knob.y)
+            draw.line(path, PAINT, 2 * FINE)
         bezel = _fine(panel.x - 16, panel.y - 16, panel.right + 16, panel.bottom + 16)
         draw.rounded_rectangle(bezel, 14 * FINE, BEZEL, EDGE, 2 * FINE)
         image = image.reduce(FINE)
         for button, (_, key) in LEGENDS.items():
             knob = self.knobs[button]
             _letter(image, key, knob.x, knob.y + knob.radius + 17, 2, PAINT)
-        _letter(
-            image,
-            "Keys 1 to 5 keep dice, or answer Y or N for each.  Q quits.",
-            panel.x + panel.w // 2,
-            height - 30,
-            1.6,
-            PAINT,
-        )
+        keys = "Keys 1 to 5 keep dice, or answer Y or N for each.  Q quits."
+        _letter(image, keys, panel.x + panel.w // 2, height - 30, 1.6, PAINT)
         up = self.knobs[Button.UP]
         image.paste(GOLD, (up.x - 30, up.y - 150), sprites.boat(60, grey=True))
         _letter(image, "YACHT", up.x, up.y - 70, 3, GOLD)

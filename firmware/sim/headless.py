@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from firmware.board import Button
 from firmware.errors import Refusal
 from firmware.loop import Loop
-from firmware.sim.mock_box import Glass, Wires
+from firmware.sim.mock_box import MockPanel, MockWires
 from firmware.storage.notation import game_json
 
 TAP = 0.03
@@ -24,7 +24,7 @@ class VirtualClock:
 
 
 class Headless:
-    def __init__(self, loop: Loop, clock: VirtualClock, wires: Wires, glass: Glass) -> None:
+    def __init__(self, loop: Loop, clock: VirtualClock, wires: MockWires, glass: MockPanel) -> None:
         self.loop = loop
         self.clock = clock
         self.wires = wires
@@ -79,7 +79,7 @@ class Headless:
         state, canvas = self.loop.state, self.loop.canvas
         return {
             "screen": state.screen.name(state.table),
-            "arrow": state.screen.pointed(state.table),
+            "arrow": state.screen.pointed(state.table).id,
             "text": [text.text for text in canvas.texts] if canvas else [],
             "lamps": list(self.wires.lamps),
             "game": game_json(state.table.game) if state.table.match else None,

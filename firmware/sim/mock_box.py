@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from PIL.Image import Image
 
 from firmware.board import Board, Button
-from firmware.scene import UNLIT, Lamps
+from firmware.view.scene import UNLIT, Lamps
 
 
 class _Pin(MockPin):  # type: ignore[misc]
@@ -20,7 +20,7 @@ class _Pin(MockPin):  # type: ignore[misc]
         return changed
 
 
-class Wires:
+class MockWires:
     """The far ends of the box's wires: fingers on the buttons, eyes on the lamps."""
 
     def __init__(self, board: Board, clock: Callable[[], float]) -> None:
@@ -41,7 +41,7 @@ class Wires:
         return tuple(bool(pin.state) for pin in self._lamps) or UNLIT
 
 
-class Glass:
+class MockPanel:
     working = True
 
     def __init__(self, blank: Image) -> None:

@@ -14,10 +14,10 @@ from blessed import Terminal
 from PIL.Image import Image
 
 from firmware.loop import Loop
-from firmware.scene import Die
-from firmware.sim.fingers import QUIT, Fingers
-from firmware.sim.mock_box import Glass, Wires
+from firmware.sim.keyboard import QUIT, Keyboard
+from firmware.sim.mock_box import MockPanel, MockWires
 from firmware.ui.canvas import Canvas
+from firmware.view.scene import Die
 
 COLUMNS, ROWS = 64, 16
 DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))  # in the order of braille's bits
@@ -30,9 +30,9 @@ HELP = (
 )
 
 
-def play(loop: Loop, wires: Wires, glass: Glass, running: Callable[[], bool]) -> None:
+def play(loop: Loop, wires: MockWires, glass: MockPanel, running: Callable[[], bool]) -> None:
     terminal = Terminal()
-    fingers = Fingers(wires, lambda: loop.state)
+    keyboard = Keyboard(wires, lambda: loop.state)
     unicode = _can_encode("⣿", sys.stdout.encoding)
     shown: object = None
     if sys.platform != "win32":
@@ -40,23 +40,17 @@ def play(loop: Loop, wires: Wires, glass: Glass, running: Callable[[], bool]) ->
         signal.signal(signal.SIGTSTP, signal.SIG_IGN)
     with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
         while running():
-            look = (
-                loop.view,
-                id(glass.picture),
-                wires.lamps,
-                fingers.next_die,
-                terminal.width,
-                terminal.height,
-            )
+            size = terminal.width, terminal.height
+            look = loop.view, id(glass.picture), wires.lamps, keyboard.next_die, size
             if look != shown:
                 shown = look
                 dice = getattr(loop.view and loop.view.scene, "dice", ())
                 panel = braille(glass.picture) if unicode else words(loop.canvas, dice)
-                _paint(terminal, _framed(panel, wires, fingers.next_die, unicode))
-            key = terminal.inkey(timeout=0.005 if fingers.move(monotonic()) else 0.03)
+                _paint(terminal, _framed(panel, wires, keyboard.next_die, unicode))
+            key = terminal.inkey(timeout=0.005 if keyboard.move(monotonic()) else 0.03)
             if key.lower() == QUIT:
                 return
-            fingers.type(NAMED_KEYS.get(key.name or "", key.lower()))
+            keyboard.type(NAMED_KEYS.get(key.name or "", key.lower()))
 
 
 def braille(picture: Image) -> list[str]:
@@ -91,7 +85,7 @@ def words(canvas: Canvas | None, dice: tuple[Die, ...]) -> list[str]:
     return [line[:COLUMNS].ljust(COLUMNS) for line in [*(lines + [""] * ROWS)[: ROWS - 1], hand]]
 
 
-def _framed(panel: list[str], wires: Wires, next_die: int | None, unicode: bool) -> list[str]:
+def _framed(panel: list[str], wires: MockWires, next_die: int | None, unicode: bool) -> list[str]:
     top, side, bottom, lamps = ("╭─╮", "│", "╰─╯", "○●") if unicode else ("+-+", "|", "+-+", " *")
     buttons = "".join(f"({lamps[lit]}) {number}".center(13) for number, lit in enumerate(wires.lamps, 1))
     marker = "".join(("^ Y/N" if die == next_die else "").center(13) for die in range(len(wires.lamps)))

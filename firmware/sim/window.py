@@ -17,10 +17,10 @@ from PIL.Image import Image
 from firmware.board import KEEPS, Button
 from firmware.loop import Loop
 from firmware.sim.console import Console
-from firmware.sim.fingers import KEYS, QUIT, Fingers
-from firmware.sim.mock_box import Glass, Wires
-from firmware.tunes import Tune
+from firmware.sim.keyboard import KEYS, QUIT, Keyboard
+from firmware.sim.mock_box import MockPanel, MockWires
 from firmware.ui.layout import Layout
+from firmware.view.tunes import Tune
 
 NAMED_KEYS = {pygame.K_UP: "up", pygame.K_DOWN: "down", pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
 MOUSE = -1  # in place of a key's scancode
@@ -51,7 +51,7 @@ def samples(tune: Tune) -> bytes:
     return wave.tobytes()
 
 
-class Window:
+class DesktopWindow:
     def __init__(self, layout: Layout) -> None:
         self._console = Console(layout)
         self._screen = pygame.display.set_mode(self._console.size)
@@ -64,15 +64,15 @@ class Window:
     def sound(self, tune: Tune) -> None:
         self._tune = tune
 
-    def play(self, loop: Loop, wires: Wires, glass: Glass, running: Callable[[], bool]) -> None:
-        fingers = Fingers(wires, lambda: loop.state)
+    def play(self, loop: Loop, wires: MockWires, glass: MockPanel, running: Callable[[], bool]) -> None:
+        keyboard = Keyboard(wires, lambda: loop.state)
         shown: object = None
         try:
             while running():
-                event = pygame.event.wait(4 if fingers.move(monotonic()) else 15)
-                if not self._take(event, fingers):
+                event = pygame.event.wait(4 if keyboard.move(monotonic()) else 15)
+                if not self._take(event, keyboard):
                     return
-                lit, die = list(compress(KEEPS, wires.lamps)), fingers.next_die
+                lit, die = list(compress(KEEPS, wires.lamps)), keyboard.next_die
                 down = [button for button in Button if wires.is_down(button)]
                 look = (glass.picture, glass.brightness, lit, down, None if die is None else KEEPS[die])
                 if look != shown or event.type == pygame.WINDOWEXPOSED:
@@ -85,29 +85,29 @@ class Window:
             _sound.cache_clear()
             pygame.quit()
 
-    def _take(self, event: pygame.event.Event, fingers: Fingers) -> bool:
+    def _take(self, event: pygame.event.Event, keyboard: Keyboard) -> bool:
         """False to quit."""
         if event.type == pygame.KEYDOWN:
             key = NAMED_KEYS.get(event.key) or event.unicode.lower()
             if key in KEYS:
-                self._hold(event.scancode, KEYS[key], fingers)
+                self._hold(event.scancode, KEYS[key], keyboard)
             else:
-                fingers.type(key)
+                keyboard.type(key)
             return key != QUIT
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             for button, knob in self._console.knobs.items():
                 if knob.holds(*event.pos):
-                    self._hold(MOUSE, button, fingers)
+                    self._hold(MOUSE, button, keyboard)
         elif event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
             # By scancode: with Shift let go first, the key that went down as * comes up as 8.
             held = self._held.pop(event.scancode if event.type == pygame.KEYUP else MOUSE, None)
             if held:
-                fingers.push(held, False)
+                keyboard.push(held, False)
         return event.type != pygame.QUIT
 
-    def _hold(self, by: int, button: Button, fingers: Fingers) -> None:
+    def _hold(self, by: int, button: Button, keyboard: Keyboard) -> None:
         self._held[by] = button
-        fingers.push(button, True)
+        keyboard.push(button, True)
 
     def _paint(self, image: Image) -> None:
         self._screen.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGB"), (0, 0))

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from firmware.app.messages import Post, Trouble
+from firmware.app.events import Post, Trouble
 from firmware.storage import database, format2, salvage
 from firmware.storage.database import Damaged, TooNew
 from firmware.storage.files import keep_aside, make_folder, replacing, same_bytes
-from firmware.storage.folder import FILE, SECOND, has_store
 from firmware.storage.format2 import EMPTY, TALLY, Change, Head, SavedGame, Tally, documents
-from firmware.storage.formats import FORMATS, create, opened
+from firmware.storage.formats import FORMATS, opened
+from firmware.storage.pages import PAGE
 from firmware.storage.records import tallied
+from firmware.storage.state_folder import FILE, SECOND, has_store
+from firmware.view.text import Text, say, say_count
 
 log = logging.getLogger(__name__)
 
@@ -113,15 +115,19 @@ class Copies:
             self._replace_main(salvage.filed_games(self._folder, before), "damaged")
         except Exception:
             if not self._told:
-                self._announce(self.main, error, "It will be mended when the card can be written to.")
+                self._announce(self.main, error, say("It will be mended when the card can be written to."))
             raise
         if not before["saves"]:  # so nothing says how many games there were
             read = self.head["filed"] + len(self.head["open"])
-            text = f"Games that could be read: {read}. Any others are lost."
+            text = say_count(
+                "{count} game was read. Others are lost.", "{count} games were read. Others are lost.", read
+            )
         elif (lost := before["filed"] - self.head["filed"]) > 0:
-            text = f"Games lost: {lost}. All else is back."
+            text = say_count(
+                "{count} game was lost. All else is back.", "{count} games were lost. All else is back.", lost
+            )
         else:
-            text = "It is mended. No game was lost."
+            text = say("It is mended. No game was lost.")
         self._announce(self.main, error, text)
 
     def _check_second(self) -> None:
@@ -140,7 +146,7 @@ class Copies:
         except Damaged as error:
             keep_as = "damaged"
             if self.second.exists() and not self._told:
-                self._announce(self.second, error, "It was only the second copy. No game was lost.")
+                self._announce(self.second, error, say("It was only the second copy. No game was lost."))
         # The main file may have been damaged since power-on, and this may be a game's last good copy.
         self.doubt()
         self.check()
@@ -148,9 +154,9 @@ class Copies:
             shutil.copyfile(self.main, part)
             keep_aside(self.second, database.journal_of(self.second), keep_as)
 
-    def _announce(self, path: Path, error: Damaged, text: str) -> None:
-        log.error("%s is damaged (%s). %s", path, error, text)
-        self._post(Trouble("Store damaged", text))
+    def _announce(self, path: Path, error: Damaged, text: Text) -> None:
+        log.error("%s is damaged: %s", path, error)
+        self._post(Trouble(say("Store damaged"), text))
         self._told = True
 
 
@@ -164,8 +170,8 @@ def _build(path: Path, head: Head, games: Iterable[SavedGame], keep_as: str | No
     make_folder(path.parent)
     with replacing(path) as part:
         with closing(database.connect(part, "rwc")) as db:
-            db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            create(db)
+            db.executescript(f"PRAGMA page_size={PAGE}; PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
+            db.executescript(f"BEGIN; {format2.SCHEMA}")
             for game in games:
                 format2.put(db, "games", game["number"], game)
             filed = {number for (number,) in db.execute("SELECT id FROM games")}

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-Row = tuple[Any, ...]  # its rowid, then its columns, with text as bytes
-Tables = Callable[[str], Iterable[Row]]  # the rows of the table with this name
+SqlRow = tuple[Any, ...]  # its rowid, then its columns, with text as bytes
+RowSource = Callable[[str], Iterable[SqlRow]]  # the rows of the table with this name
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -26,7 +26,7 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     return db
 
 
-def tables_of(db: sqlite3.Connection) -> Tables:
+def tables_of(db: sqlite3.Connection) -> RowSource:
     return lambda name: db.execute(f"SELECT rowid, * FROM {name}")
 
 

@@ -67,11 +67,6 @@ def _sync(path: Path) -> None:
             os.close(descriptor)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    with replacing(path) as part:
-        part.write_bytes(data)
-
-
 def same_bytes(one: Path, other: Path) -> bool:
     """False if either can't be read."""
     with suppress(OSError), one.open("rb") as first, other.open("rb") as second:

@@ -1,57 +1,24 @@
-"""Format 1, which is only read: its schema, and its rows as format 2 would hold them."""
+"""Format 1, which is only read: its rows as format 2 would hold them."""
 
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from firmware.storage.database import Row, Tables
+from firmware.storage.database import RowSource, SqlRow
 from firmware.storage.format2 import HEAD, Head, SavedGame, sealed
 from firmware.storage.notation import UNREADABLE, read_match, read_opening
 from firmware.storage.records import records_key, result_of, tallied
 from yacht.dice import FACES
 
-SCHEMA = """
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY, status TEXT NOT NULL, lineup TEXT NOT NULL, rules TEXT NOT NULL,
-    moves TEXT NOT NULL, result TEXT
-);
-CREATE INDEX in_play ON games (id) WHERE status = 'playing';
-CREATE TABLE settings (key TEXT NOT NULL UNIQUE, value TEXT NOT NULL);
-CREATE TABLE faces (face INTEGER PRIMARY KEY, count INTEGER NOT NULL);
-CREATE TABLE scores (
-    game INTEGER NOT NULL, seat INTEGER NOT NULL, who TEXT NOT NULL, rules TEXT NOT NULL,
-    name TEXT NOT NULL, title TEXT NOT NULL, total INTEGER NOT NULL,
-    won INTEGER NOT NULL, hinted INTEGER NOT NULL, amended INTEGER NOT NULL,
-    UNIQUE (game, seat)
-);
-CREATE INDEX best_of_rules ON scores (rules, total DESC, game);
-CREATE INDEX best_of_player ON scores (who, rules, total);
-CREATE TABLE careers (
-    who TEXT NOT NULL, rules TEXT NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
-    games INTEGER NOT NULL, wins INTEGER NOT NULL, points INTEGER NOT NULL,
-    UNIQUE (who, rules)
-);
-CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
-    INSERT INTO careers VALUES (new.who, new.rules, new.name, new.title, 1, new.won, new.total)
-    ON CONFLICT (who, rules) DO UPDATE
-    SET name = new.name, title = new.title,
-        games = games + 1, wins = wins + new.won, points = points + new.total;
-END;
-CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
-    UPDATE careers SET games = games - 1, wins = wins - old.won, points = points - old.total
-    WHERE who = old.who AND rules = old.rules;
-    DELETE FROM careers WHERE who = old.who AND rules = old.rules AND games = 0;
-END;
-"""
 BUILT_IN = ("magazine", "classic", "modern", "american", "yatzy")
-SPOILT: Row = (0,)  # in place of a row that can't be read: it fails its checksum, so the loss is announced
+SPOILT: SqlRow = (0,)  # in place of a row that can't be read: it fails its checksum, so the loss is announced
 
 
-def upgrade(old: Tables) -> Tables:
+def upgrade(old: RowSource) -> RowSource:
     return lambda name: _state(old) if name == "state" else _filed(old)
 
 
-def _state(old: Tables) -> Iterator[Row]:
+def _state(old: RowSource) -> Iterator[SqlRow]:
     settings = {}
     for _, key, value in _shaped(old, "settings", bytes, bytes):
         try:
@@ -78,7 +45,7 @@ def _state(old: Tables) -> Iterator[Row]:
     yield sealed("state", HEAD, head)
 
 
-def _filed(old: Tables) -> Iterator[Row]:
+def _filed(old: RowSource) -> Iterator[SqlRow]:
     for row in _games(old, playing=False):
         for attempt in (_ended_game, _replayed, _result_alone):
             try:
@@ -91,34 +58,34 @@ def _filed(old: Tables) -> Iterator[Row]:
                 break
 
 
-def _game(row: Row) -> SavedGame:
+def _game(row: SqlRow) -> SavedGame:
     number, _, _, lineup, source, moves, _ = row
     lineup, source, moves = json.loads(lineup), source.decode(), moves.decode(errors="replace")
     key = records_key(read_opening(lineup, source).rules, BUILT_IN)
     return SavedGame(number=number, lineup=lineup, rules=source, moves=moves, records=key, result=None, era=0)
 
 
-def _ended_game(row: Row) -> SavedGame:
+def _ended_game(row: SqlRow) -> SavedGame:
     return {**_game(row), "result": None if row[6] is None else json.loads(row[6])}
 
 
-def _replayed(row: Row) -> SavedGame:
+def _replayed(row: SqlRow) -> SavedGame:
     game = _game(row)
     return {**game, "result": result_of(read_match(game)[0].game)}
 
 
-def _result_alone(row: Row) -> SavedGame:
+def _result_alone(row: SqlRow) -> SavedGame:
     result = json.loads(row[6])
     rules = result["rules"]
     lineup = {"title": rules.capitalize()}
     return SavedGame(number=row[0], lineup=lineup, rules="", moves="", records=rules, result=result, era=0)
 
 
-def _games(old: Tables, playing: bool) -> Iterator[Row]:
+def _games(old: RowSource, playing: bool) -> Iterator[SqlRow]:
     rows = _shaped(old, "games", int | None, bytes, bytes, bytes, bytes, bytes | None)
     return (row for row in rows if (row[2] != b"abandoned" and row[6] is None) == playing)
 
 
-def _shaped(old: Tables, table: str, *types: Any) -> Iterator[Row]:
+def _shaped(old: RowSource, table: str, *types: Any) -> Iterator[SqlRow]:
     """A damaged file gives the rows of all its tables together, and only their columns tell them apart."""
     return (row for row in old(table) if len(row) == len(types) + 1 and all(map(isinstance, row[1:], types)))

@@ -6,13 +6,14 @@ import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypedDict
 
-from firmware.storage.database import Row, Tables
+from firmware.storage.database import RowSource, SqlRow
 
 # The view makes the schema state its format, so that a bad bit in the version number can be seen.
 SCHEMA = """
 CREATE TABLE state (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, json TEXT NOT NULL);
 CREATE TABLE games (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, json TEXT NOT NULL);
 CREATE VIEW format AS SELECT 2;
+PRAGMA user_version = 2;
 """
 HEAD, TALLY = 1, 2  # the rows of `state`
 
@@ -53,16 +54,16 @@ class Change(NamedTuple):
     cleared: bool = False
 
 
-def sealed(table: str, number: int, document: object) -> Row:
+def sealed(table: str, number: int, document: object) -> SqlRow:
     text = json.dumps(document, separators=(",", ":")).encode()
     return number, number, _checksum(table, number, text), text
 
 
-def intact(table: str, row: Row) -> bool:
+def intact(table: str, row: SqlRow) -> bool:
     return len(row) == 4 and isinstance(row[3], bytes) and row[2] == _checksum(table, row[0], row[3])
 
 
-def documents(tables: Tables, table: str, number: int | None = None) -> Iterator[Any]:
+def documents(tables: RowSource, table: str, number: int | None = None) -> Iterator[Any]:
     """Those that are intact."""
     return (json.loads(row[3]) for row in tables(table) if number in (None, row[0]) and intact(table, row))
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from firmware.storage import salvage
 from firmware.storage.database import Damaged
-from firmware.storage.folder import FILE, has_store
 from firmware.storage.format2 import Head, SavedGame, documents
 from firmware.storage.formats import opened
+from firmware.storage.state_folder import FILE, has_store
 
 
 class History(NamedTuple):

@@ -2,66 +2,35 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote, unquote
 
 from firmware.app.table import Lineup, Match, Table
 from firmware.storage.format2 import SavedGame
+from yacht import moves
 from yacht.dice import Dice, read_faces
 from yacht.game import Game, replay
-from yacht.moves import Fill, Hand, Hint, Join, Keeps, Leave, Move, Rename, TakeBack, Throw, Undo
+from yacht.levels import LEVELS
+from yacht.moves import Keeps, Move
 from yacht.players import Seat, check_seats
 from yacht.rulebook import parse_rules
 from yacht.rules import Rules
-from yacht.solver.levels import LEVELS
 
 # What reading damaged text can raise.
 UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
 
 
 def write_move(move: Move) -> str:
-    match move:
-        case Throw(kept, faces):
-            return f"throw:{_digits(kept)}:{_digits(faces)}"
-        case Hand(dice):
-            return f"hand:{_digits(dice)}"
-        case Fill(kept, box):
-            return f"fill:{_digits(kept)}:{box}"
-        case Undo():
-            return "undo"
-        case TakeBack():
-            return "take-back"
-        case Hint():
-            return "hint"
-        case Join(name, level):
-            return f"join:{quote(name)}:{level or ''}"
-        case Leave(seat):
-            return f"leave:{seat}"
-        case Rename(seat, name):
-            return f"rename:{seat}:{quote(name)}"
+    word, (_, *codes) = next(entry for entry in MOVES.items() if entry[1][0] is type(move))
+    return ":".join(
+        [word, *(write(value) for (write, _), value in zip(codes, vars(move).values(), strict=True))]
+    )
 
 
-def read_move(word: str) -> Move:
-    match word.split(":"):
-        case ["throw", kept, faces]:
-            return Throw(_keeps(kept), read_faces(faces))
-        case ["hand", dice]:
-            return Hand(read_faces(dice))
-        case ["fill", kept, box]:
-            return Fill(_keeps(kept), box)
-        case ["undo"]:
-            return Undo()
-        case ["take-back"]:
-            return TakeBack()
-        case ["hint"]:
-            return Hint()
-        case ["join", name, level]:
-            return Join(unquote(name), _level(level))
-        case ["leave", seat]:
-            return Leave(int(seat))
-        case ["rename", seat, name]:
-            return Rename(int(seat), unquote(name))
-    raise ValueError(f"{word!r} is no move")
+def read_move(text: str) -> Move:
+    word, *parts = text.split(":")
+    kind, *codes = MOVES[word]
+    return cast(Move, kind(*(read(part) for (_, read), part in zip(codes, parts, strict=True))))
 
 
 def write_lineup(lineup: Lineup) -> dict[str, Any]:
@@ -133,3 +102,19 @@ def _keeps(digits: str) -> Keeps:
     if len(digits) != 5 or digits.strip("01"):
         raise ValueError(f"{digits!r} are no keeps")
     return tuple(digit == "1" for digit in digits)
+
+
+# How each field is written and read; then each move's word, class and fields.
+_KEEPS, _DICE, _SEAT = (_digits, _keeps), (_digits, read_faces), (str, int)
+_TEXT, _LEVEL = (quote, unquote), (lambda level: level or "", _level)
+MOVES: dict[str, tuple[Any, ...]] = {
+    "throw": (moves.Throw, _KEEPS, _DICE),
+    "hand": (moves.Hand, _DICE),
+    "fill": (moves.Fill, _KEEPS, _TEXT),
+    "undo": (moves.Undo,),
+    "take-back": (moves.TakeBack,),
+    "hint": (moves.Hint,),
+    "join": (moves.Join, _TEXT, _LEVEL),
+    "leave": (moves.Leave, _SEAT),
+    "rename": (moves.Rename, _SEAT, _TEXT),
+}

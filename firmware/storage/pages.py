@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from firmware.storage.database import Row
+from firmware.storage.database import SqlRow
 
 PAGE = 4096
 TABLE_LEAF = b"\x0d"
@@ -18,7 +18,7 @@ LONGEST_ROW = 2**23
 INTEGER_BYTES = (0, 1, 2, 3, 4, 6, 8)  # by a column's type code
 
 
-def scan(path: Path) -> Iterator[Row]:
+def scan(path: Path) -> Iterator[SqlRow]:
     """The rows of every table, in no order, and perhaps some deleted ones. One row is in memory at a time."""
     if not path.exists():
         return
@@ -39,7 +39,7 @@ def _page(file: BinaryIO, number: int) -> bytes:
         return b""
 
 
-def _row(file: BinaryIO, page: bytes, at: int) -> Row:
+def _row(file: BinaryIO, page: bytes, at: int) -> SqlRow:
     size, at = _varint(page, at)
     rowid, at = _varint(page, at)
     local = size if size <= MOST_LOCAL else LEAST_LOCAL + (size - LEAST_LOCAL) % (PAGE - 4)

@@ -1,15 +1,14 @@
 """The records. A tally grows as each game is filed, so reading them costs the same at any size."""
 
-import json
 import zlib
 from collections.abc import Collection, Iterable
 from copy import deepcopy
-from dataclasses import astuple
 from typing import Any
 
 from firmware.app.records import Best, Career, Records
 from firmware.storage.format2 import SavedGame, Tally
 from firmware.storage.notation import game_json
+from yacht.fingerprint import fingerprint
 from yacht.game import Game
 from yacht.moves import TakeBack
 from yacht.rulebook import BUILT_IN
@@ -32,9 +31,7 @@ def records_key(rules: Rules, built_in: Collection[str] = BUILT_IN) -> str:
     """House rules that are edited to score differently begin new records."""
     if rules.id in built_in:
         return rules.id
-    boxes = [([(type(need).__name__, astuple(need)) for need in box.needs], box.pays) for box in rules.boxes]
-    extras = [astuple(extra) if extra else None for extra in (rules.bonus, rules.joker)]
-    return f"{rules.id}:{zlib.crc32(json.dumps([rules.throws, boxes, extras]).encode()):08x}"
+    return f"{rules.id}:{zlib.crc32(fingerprint(rules)):08x}"
 
 
 def tallied(tally: Tally, games: Iterable[SavedGame]) -> Tally:
@@ -50,15 +47,8 @@ def tallied(tally: Tally, games: Iterable[SavedGame]) -> Tally:
                 book = tally.setdefault(game["records"], {"best": [], "careers": {}})
                 book["best"] = sorted([*book["best"], score], key=lambda row: (-row[1], row[4]))[:BEST_SCORES]
                 *_, played, wins, points, best = book["careers"].get(name.casefold(), (0, 0, 0, 0))
-                career = (
-                    name,
-                    game["lineup"]["title"],
-                    played + 1,
-                    wins + won,
-                    points + total,
-                    max(best, total),
-                )
-                book["careers"][name.casefold()] = career
+                figures = played + 1, wins + won, points + total, max(best, total)
+                book["careers"][name.casefold()] = (name, game["lineup"]["title"], *figures)
     return tally
 
 

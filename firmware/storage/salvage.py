@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from firmware.storage import pages
-from firmware.storage.database import Damaged, Tables
-from firmware.storage.folder import FILE, SECOND
+from firmware.storage.database import Damaged, RowSource
 from firmware.storage.format2 import EMPTY, HEAD, Head, SavedGame, documents
 from firmware.storage.formats import FORMATS, climb, opened
+from firmware.storage.state_folder import FILE, SECOND
 
 
 def latest_head(folder: Path) -> Head:
@@ -31,5 +31,5 @@ def _documents(folder: Path, table: str, number: int | None = None) -> Iterator[
             yield from documents(climb(_all_rows(folder / name), version), table, number)
 
 
-def _all_rows(path: Path) -> Tables:
+def _all_rows(path: Path) -> RowSource:
     return lambda table: pages.scan(path)

@@ -8,15 +8,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from firmware.app.messages import Loaded, Post, Trouble
+from firmware.app.events import Loaded, Post, Trouble
 from firmware.app.records import Records
-from firmware.app.settings import CHOICES
 from firmware.app.table import Match, Table
 from firmware.storage.copies import Copies
 from firmware.storage.database import Damaged
 from firmware.storage.format2 import Change, SavedGame
 from firmware.storage.notation import UNREADABLE, read_lineup, read_match, write_lineup, write_move
 from firmware.storage.records import read_records, records_key, result_of, tallied
+from firmware.view.text import say
 from yacht.dice import FACES
 from yacht.moves import Throw
 from yacht.players import check_seats
@@ -104,10 +104,9 @@ class Store:
             match, whole = None, False
         if not whole:
             log.error("game %s is damaged", game["number"])
-            text = (
-                "It goes on from its last good move." if match else "It could not be read. All else is safe."
-            )
-            self._post(Trouble("Game damaged", text))
+            lost = say("It could not be read. All else is safe.")
+            text = say("It goes on from its last good move.") if match else lost
+            self._post(Trouble(say("Game damaged"), text))
         return match
 
     def _save(self, table: Table) -> None:
@@ -169,6 +168,4 @@ def _with_setting(table: Table, key: str, value: Any) -> Table:
         return replace(table, lineup=read_lineup(value, table))
     if key == "names":
         return replace(table, names=tuple(check_seats([name])[0].name for name in value))
-    if value not in CHOICES[key][1]:
-        raise ValueError(f"{value} is not one of its choices")
-    return replace(table, settings=replace(table.settings, **{key: value}))
+    return replace(table, settings=table.settings.choose(key, value))

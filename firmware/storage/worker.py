@@ -6,7 +6,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
-from firmware.app.messages import Answered, Post, Save, Saved, WhatRecords
+from firmware.app.effects import Save, WhatRecords
+from firmware.app.events import Answered, Post, Saved
 from firmware.app.table import Table
 from firmware.storage.database import TooNew
 from firmware.storage.store import Store

@@ -1,16 +1,16 @@
 """A picture being drawn, which remembers every string on it and where."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVarTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from firmware.ui.font import SMALL, Font
+from firmware.ui.font import Font
+from firmware.ui.language import translate
+from firmware.view.text import Text
 
-Colour = int | tuple[int, int, int]
+Ink = int | tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
-Facts = TypeVarTuple("Facts")
 
 
 class Rect(NamedTuple):
@@ -42,15 +42,15 @@ class Palette(NamedTuple):
     """Whatever a colour says, a shape or a word says too: one-bit panels have only `back` and `text`."""
 
     mode: str
-    back: Colour
-    text: Colour
-    dim: Colour
-    rule: Colour
-    accent: Colour
-    band: Colour  # behind a title, or the column of the player who is up
+    back: Ink
+    text: Ink
+    dim: Ink
+    rule: Ink
+    accent: Ink
+    band: Ink  # behind a title, or the column of the player who is up
 
 
-class Text(NamedTuple):
+class Drawn(NamedTuple):
     text: str
     place: Rect
     cut: bool  # it did not fit its space
@@ -58,28 +58,35 @@ class Text(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], palette: Palette, font: Font = SMALL) -> None:
+    def __init__(self, size: tuple[int, int], palette: Palette, font: Font, language: str) -> None:
         self.image = Image.new(palette.mode, size, palette.back)
         self.ink = palette
         self.font = font
-        self.texts: list[Text] = []
+        self.language = language
+        self.texts: list[Drawn] = []
         self._draw = ImageDraw.Draw(self.image)
 
     @property
     def whole(self) -> Rect:
         return Rect(0, 0, *self.image.size)
 
+    def words(self, text: Text) -> str:
+        return translate(text, self.language)
+
+    def width(self, text: Text, font: Font | None = None) -> int:
+        return (font or self.font).width(self.words(text))
+
     def write(
         self,
         space: Rect,
-        *wordings: str,
+        *wordings: Text,
         align: Align = "left",
-        ink: Colour | None = None,
+        ink: Ink | None = None,
         font: Font | None = None,
     ) -> Rect:
         """The first wording that fits the space, or else the last, cut short. Returns the place it took."""
         font = font or self.font
-        text = _placed(space, wordings, align, font, ink == self.ink.back)
+        text = _placed(space, tuple(map(self.words, wordings)), align, font, ink == self.ink.back)
         if text.text or text.cut:
             self.texts.append(text)
         if text.text:
@@ -87,26 +94,17 @@ class Canvas:
         return text.place
 
     def write_apart(
-        self, space: Rect, *left: str, right: str, ink: Colour | None = None, font: Font | None = None
+        self, space: Rect, *left: Text, right: Text, ink: Ink | None = None, font: Font | None = None
     ) -> None:
         """A label, and its value at the far end."""
-        taken = (font or self.font).width(right) + 2 if right else 0
+        taken = self.width(right, font) + 2 if right else 0
         self.write(space.inset(0, taken), *left, ink=ink, font=font)
         self.write(space, right, align="right", ink=ink, font=font)
 
-    def pane(self, area: Rect, draw: "Callable[[Canvas, *Facts], None]", *facts: *Facts) -> None:
-        """Cover the area with what `draw(canvas, *facts)` makes there, drawn anew only when the facts change.
-
-        For a costly part that stands still while the rest moves. `draw` must depend on nothing else.
-        """
-        picture, texts = _pane(self.image.size, self.ink, self.font, area, draw, facts)
-        self.image.paste(picture, (area.x, area.y))
-        self.texts += texts
-
-    def stamp(self, mask: Image.Image, x: int, y: int, ink: Colour | None = None) -> None:
+    def stamp(self, mask: Image.Image, x: int, y: int, ink: Ink | None = None) -> None:
         self._draw.bitmap((x, y), mask, fill=self.ink.text if ink is None else ink)
 
-    def fill(self, rect: Rect, ink: Colour, radius: int = 0) -> None:
+    def fill(self, rect: Rect, ink: Ink, radius: int = 0) -> None:
         corners = (rect.x, rect.y, rect.right - 1, rect.bottom - 1)
         if radius > 1:
             self._draw.rounded_rectangle(corners, radius, fill=ink)
@@ -115,30 +113,16 @@ class Canvas:
         if radius:
             self._draw.point([(x, y) for x in corners[::2] for y in corners[1::2]], fill=self.ink.back)
 
-    def frame(self, rect: Rect, ink: Colour, radius: int = 0) -> None:
+    def frame(self, rect: Rect, ink: Ink, radius: int = 0) -> None:
         self._draw.rounded_rectangle((rect.x, rect.y, rect.right - 1, rect.bottom - 1), radius, outline=ink)
 
 
 # Most of a frame's strings were in the last frame too, in the same places.
 @lru_cache(maxsize=512)
-def _placed(space: Rect, wordings: tuple[str, ...], align: Align, font: Font, inverse: bool) -> Text:
+def _placed(space: Rect, wordings: tuple[str, ...], align: Align, font: Font, inverse: bool) -> Drawn:
     wanted = next((text for text in wordings if font.width(text) <= space.w), wordings[-1])
     text = font.fit(wanted, space.w)
     width = font.width(text)
     x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
     place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
-    return Text(text, place, bool(wanted) and (text != wanted or font.height > space.h), inverse)
-
-
-@lru_cache(maxsize=4)
-def _pane(
-    size: tuple[int, int],
-    palette: Palette,
-    font: Font,
-    area: Rect,
-    draw: Callable[..., None],
-    facts: tuple[object, ...],
-) -> tuple[Image.Image, list[Text]]:
-    canvas = Canvas(size, palette, font)
-    draw(canvas, *facts)
-    return canvas.image.crop((area.x, area.y, area.right, area.bottom)), canvas.texts
+    return Drawn(text, place, bool(wanted) and (text != wanted or font.height > space.h), inverse)

@@ -1,14 +1,17 @@
 """What the layouts share: the scenes that differ from panel to panel only in their measures."""
 
 from abc import ABC, abstractmethod
-from math import cos, sin
-from typing import ClassVar
+from collections.abc import Callable
+from math import ceil, cos, sin
+from typing import Any, ClassVar
 
-from firmware import scene as s
-from firmware.board import KEEPS
 from firmware.ui import sprites, widgets
 from firmware.ui.canvas import Canvas, Palette, Rect
 from firmware.ui.font import Font
+from firmware.ui.language import ENGLISH
+from firmware.view import scene as s
+from firmware.view.text import Text, say
+from yacht.dice import HAND
 
 
 class Layout(ABC):
@@ -24,60 +27,56 @@ class Layout(ABC):
     boat: ClassVar[int]
 
     @abstractmethod
-    def _handover(self, canvas: Canvas, scene: s.HandoverScene, notice: str) -> None: ...
+    def _handover(self, canvas: Canvas, scene: s.HandoverScene) -> None: ...
 
     @abstractmethod
-    def _turn(self, canvas: Canvas, scene: s.TurnScene, notice: str) -> None: ...
+    def _turn(self, canvas: Canvas, scene: s.TurnScene) -> None: ...
 
     @abstractmethod
-    def _card(self, canvas: Canvas, scene: s.CardScene, notice: str) -> None: ...
+    def _card(self, canvas: Canvas, scene: s.CardScene) -> None: ...
 
     @abstractmethod
-    def _results(self, canvas: Canvas, scene: s.ResultsScene, notice: str) -> None: ...
+    def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None: ...
 
-    def blank(self) -> Canvas:
-        return Canvas(self.size, self.palette, self.font)
+    def blank(self, language: str = ENGLISH) -> Canvas:
+        return Canvas(self.size, self.palette, self.font, language)
+
+    def pages(self, text: Text, language: str) -> int:
+        """How many a message takes."""
+        area = self._page_area()
+        return ceil(len(widgets.wrap(self.blank(language), (text,), area.w)) / (area.h // self.font.height))
 
     def draw(self, view: s.View) -> Canvas:
-        canvas, scene, notice = self.blank(), view.scene, view.notice
-        match scene:
-            case s.TurnScene():
-                self._turn(canvas, scene, notice)
-            case s.HandoverScene():
-                self._handover(canvas, scene, notice)
-            case s.CardScene():
-                self._card(canvas, scene, notice)
-            case s.ResultsScene():
-                self._results(canvas, scene, notice)
-            case s.ListScene():
-                self._list(canvas, self._titled(canvas, scene, notice), scene)
-            case s.PageScene():
-                self._page(canvas, self._titled(canvas, scene, notice), scene)
-            case s.HandScene():
-                self._hand(canvas, self._titled(canvas, scene, notice), scene)
-            case s.SpellScene():
-                self._spell(canvas, self._titled(canvas, scene, notice), scene)
-            case s.ChartScene():
-                self._chart(canvas, scene, notice)
-            case s.SelfTestScene():
-                self._self_test(canvas, scene)
-            case s.CheerScene():
-                self._cheer(canvas, scene)
-            case _:
-                raise TypeError(f"no way to draw {type(scene).__name__}")
+        canvas = self.blank(view.language)
+        painters: dict[type, Callable[[Canvas, Any], None]] = {
+            s.TurnScene: self._turn,
+            s.HandoverScene: self._handover,
+            s.CardScene: self._card,
+            s.ResultsScene: self._results,
+            s.ListScene: self._list,
+            s.PageScene: self._page,
+            s.HandScene: self._hand,
+            s.SpellScene: self._spell,
+            s.ChartScene: self._chart,
+            s.SelfTestScene: self._self_test,
+            s.CheerScene: self._cheer,
+        }
+        painters[type(view.scene)](canvas, view.scene)
         return canvas
 
-    def _titled(self, canvas: Canvas, scene: s.Scene, notice: str) -> Rect:
-        return self._title(canvas, canvas.whole, scene.title, note=scene.note, notice=notice)
+    def _titled(self, canvas: Canvas, scene: s.Scene) -> Rect:
+        return self._title(canvas, canvas.whole, scene.title, notes=scene.notes, notice=scene.notice)
 
-    def _title(self, canvas: Canvas, area: Rect, *wordings: str, note: str = "", notice: str = "") -> Rect:
-        """The strip across the top, where a notice takes the note's place. Returns what is below it."""
+    def _title(
+        self, canvas: Canvas, area: Rect, *wordings: Text, notes: tuple[Text, ...] = (), notice: Text = ""
+    ) -> Rect:
+        """The strip across the top, where a notice takes the notes' place. Returns what is below it."""
         strip = area._replace(h=self.title_height)
         canvas.fill(strip, canvas.ink.band)
         canvas.fill(Rect(area.x, strip.bottom, area.w, 1), canvas.ink.rule)
         room = strip.inset(self.margin)
         if notice:
-            pill = Rect(0, strip.y, self.font.width(notice) + 2 * self.margin + 2, strip.h)
+            pill = Rect(0, strip.y, canvas.width(notice) + 2 * self.margin + 2, strip.h)
             pill = pill._replace(x=strip.right - pill.w)
             canvas.fill(pill, canvas.ink.accent)
             canvas.write(pill, notice, align="centre", ink=canvas.ink.back)
@@ -85,31 +84,37 @@ class Layout(ABC):
             canvas.write(room, *wordings, "")
         else:
             title = canvas.write(room, *wordings)
-            canvas.write(
-                room.inset(title.w + 4, 0), note, note.split(" ")[-1], "", align="right", ink=canvas.ink.dim
-            )
+            canvas.write(room.inset(title.w + 4, 0), *notes, "", align="right", ink=canvas.ink.dim)
         top = strip.bottom + 1
         return Rect(area.x, top, area.w, area.bottom - top)
 
-    def _list(self, canvas: Canvas, body: Rect, scene: s.ListScene) -> None:
-        spare = body.h % self.pitch
+    def _list(self, canvas: Canvas, scene: s.ListScene) -> None:
+        body = self._titled(canvas, scene)
+        spare, ink = body.h % self.pitch, canvas.ink
         area = Rect(body.x, body.y + spare // 2, body.w, body.h - spare).inset(self.margin - 1)
         if scene.boat:
-            boat = sprites.boat(self.boat, canvas.ink.mode != "1")
-            canvas.stamp(
-                boat, area.x + self.margin - 1, body.y + (body.h - self.boat) // 2, canvas.ink.accent
-            )
+            boat = sprites.boat(self.boat, ink.mode != "1")
+            canvas.stamp(boat, area.x + self.margin - 1, body.y + (body.h - self.boat) // 2, ink.accent)
             area = area.inset(self.boat + 2 * self.margin, 0)
-        widgets.rows(canvas, area, scene.rows, scene.arrow, self.pitch)
+        widgets.rows(canvas, area, scene.rows, self.pitch)
 
-    def _page(self, canvas: Canvas, body: Rect, scene: s.PageScene) -> None:
-        foot = Rect(body.x, body.bottom - self.pitch - self.margin + 1, body.w, self.pitch).inset(
-            self.margin - 1
-        )
-        widgets.rows_across(canvas, foot, scene.rows, scene.arrow)
-        top = body.y + self.margin
-        area = Rect(body.x, top, body.w, foot.y - top).inset(self.margin)
-        lines = len(self.font.wrap(scene.text, area.w))
+    def _page_area(self) -> Rect:
+        """Between the title and the rows."""
+        top = self.title_height + 1 + self.margin
+        bottom = self.size[1] - self.pitch - self.margin + 1
+        return Rect(0, top, self.size[0], bottom - top).inset(self.margin)
+
+    def _page(self, canvas: Canvas, scene: s.PageScene) -> None:
+        self._titled(canvas, scene)
+        area = self._page_area()
+        foot = Rect(0, area.bottom, self.size[0], self.pitch).inset(self.margin - 1)
+        for index, row in enumerate(scene.rows):
+            widgets.row(canvas, foot.column(index, 2), row)
+        text = widgets.wrap(canvas, scene.text, area.w)
+        if scene.page is not None:
+            room = area.h // self.font.height
+            text = text[scene.page * room :][:room]
+        lines = len(text)
         if scene.dice:
             spare = area.h - lines * self.font.height - self.margin
             size = next((size for size in self.page_dice if size <= spare), self.page_dice[-1])
@@ -117,60 +122,57 @@ class Layout(ABC):
             place = Rect(area.x + (area.w - width) // 2, foot.y - size - self.margin, width, size)
             widgets.dice(canvas, place, scene.dice)
             area = area._replace(h=place.y - area.y)
-        widgets.paragraph(canvas, area, scene.text, min(max(area.h // lines, self.font.height), self.pitch))
+        widgets.paragraph(canvas, area, text, min(max(area.h // lines, self.font.height), self.pitch))
 
-    def _hand(self, canvas: Canvas, body: Rect, scene: s.HandScene) -> None:
+    def _hand(self, canvas: Canvas, scene: s.HandScene) -> None:
+        body = self._titled(canvas, scene)
         dice = self.dice
         widgets.dice(canvas, dice, scene.dice)
         pitch = min((dice.y - body.y - 1) // 3, 2 * self.pitch)
         text = Rect(body.x, body.y + 1, body.w, pitch).inset(self.margin)
         line = text._replace(h=min(pitch, self.pitch), y=text.y + max(pitch - self.pitch, 0) // 2)
-        widgets.row(canvas, line, scene.rows[0], scene.arrow)
+        widgets.row(canvas, line, scene.rows[0])
         if not scene.dice[-1].face:
-            canvas.write(text.line(1, pitch), "Enter dice: buttons are 1-5")
-        canvas.write(text.line(2, pitch), "▼ rubs out" if scene.dice[-1].face else "▲ is 6, ▼ rubs out")
+            canvas.write(text.line(1, pitch), say("Enter dice: buttons are 1-5"))
+        keys = say("▼ rubs out") if scene.dice[-1].face else say("▲ is 6, ▼ rubs out")
+        canvas.write(text.line(2, pitch), keys)
 
-    def _spell(self, canvas: Canvas, body: Rect, scene: s.SpellScene) -> None:
+    def _spell(self, canvas: Canvas, scene: s.SpellScene) -> None:
+        body = self._titled(canvas, scene)
         line = self.font.height + self.margin - 1
         keys = Rect(body.x, body.bottom - 2 * line - 3, body.w, 2 * line + 2)
+        pointed = next(row.id for row in scene.rows if row.pointed)
         for index, group in enumerate(scene.groups):
             key = keys.column(index, len(scene.groups))
             if index:
                 canvas.fill(Rect(key.x - 1, key.y + 1, 1, key.h), canvas.ink.rule)
             for at, letter in enumerate(group):
-                self._key(
-                    canvas,
-                    key.inset(0, 1).line(at // 3, line + 1).column(at % 3, 3),
-                    letter,
-                    scene.arrow == letter,
-                )
-        actions = [row for row in scene.rows if len(row.id) > 1]
+                place = key.inset(0, 1).line(at // 3, line + 1).column(at % 3, 3)
+                self._key(canvas, place, letter, letter == pointed)
+        actions = [row for row in scene.rows if row.kind == "action"]
         bar = Rect(body.x, keys.y - self.pitch - 2 * self.margin, body.w, self.pitch)
-        spare = (bar.w - sum(self.font.width(row.label) for row in actions)) // len(actions)
+        spare = (bar.w - sum(canvas.width(row.label) for row in actions)) // len(actions)
         for row in actions:
-            bar = bar._replace(w=self.font.width(row.label) + spare)
-            self._key(canvas, bar, row.label, scene.arrow == row.id)
+            bar = bar._replace(w=canvas.width(row.label) + spare)
+            self._key(canvas, bar, row.label, row.pointed)
             bar = bar._replace(x=bar.right)
-        name = scene.name + "_" * (len(scene.name) < 8)
-        canvas.write(
-            body._replace(h=bar.y - body.y), name, align="centre", font=self.large, ink=canvas.ink.accent
-        )
+        above = body._replace(h=bar.y - body.y)
+        canvas.write(above, scene.name, align="centre", font=self.large, ink=canvas.ink.accent)
 
-    def _key(self, canvas: Canvas, rect: Rect, label: str, pointed: bool) -> None:
+    def _key(self, canvas: Canvas, rect: Rect, label: Text, pointed: bool) -> None:
         if pointed:
             canvas.fill(rect, canvas.ink.accent, radius=1)
         canvas.write(rect, label, align="centre", ink=canvas.ink.back if pointed else None)
 
-    def _chart(self, canvas: Canvas, scene: s.ChartScene, notice: str) -> None:
-        back = self.font.width(widgets.ARROW + scene.rows[0].label) + round(7 * self.font.scale)
-        body = self._title(canvas, canvas.whole.inset(0, back), scene.title, notice=notice)._replace(
-            w=self.size[0]
-        )
-        widgets.row(canvas, Rect(body.w - back, 0, back, self.title_height), scene.rows[0], scene.arrow)
+    def _chart(self, canvas: Canvas, scene: s.ChartScene) -> None:
+        back = canvas.width(widgets.ARROW + canvas.words(scene.rows[0].label)) + round(7 * self.font.scale)
+        body = self._title(canvas, canvas.whole.inset(0, back), scene.title, notice=scene.notice)
+        body = body._replace(w=self.size[0])
+        widgets.row(canvas, Rect(body.w - back, 0, back, self.title_height), scene.rows[0])
         figures = self.font.width(str(max(scene.counts))) + 2 * self.margin
         for index, count in enumerate(scene.counts):
             line = body.line(index, body.h // 6).inset(self.margin)
-            label = canvas.write(line, f"{index + 1}s")
+            label = canvas.write(line, say("{face}s", face=index + 1))
             canvas.write(line, str(count), align="right")
             bar = line.inset(label.w + 3 * self.margin, figures)
             length = bar.w * count // max(*scene.counts, 1)
@@ -181,19 +183,18 @@ class Layout(ABC):
         whole = canvas.whole
         canvas.frame(whole, canvas.ink.text)
         canvas.frame(Rect(2, 2, whole.w - 4, whole.h - 4), canvas.ink.text)
-        lines = self._self_test_lines(canvas, Rect(5, 4, whole.w - 10, whole.h - 8), scene)
+        lines = self._self_test_lines(canvas, Rect(5, 4, whole.w - 10, whole.h - 8))
         canvas.write(lines[0], scene.title, align="centre", ink=canvas.ink.accent)
         canvas.write(lines[1], scene.rows[0].label, align="centre")
-        for index, (button, state) in enumerate(scene.buttons):
-            keep = button in KEEPS
+        for index, (label, state) in enumerate(scene.buttons):
+            keep = index < HAND
             key = (lines[3].column(index, 5) if keep else lines[2].column(index - 5, 3)).inset(self.margin)
             key = key._replace(h=key.h - self.margin)
-            label = str(index + 1) if keep else button.title()
             if state != "good":
                 canvas.frame(key, canvas.ink.text, 2)
-            self._key(canvas, key, "✓" * (state == "good") + label, state == "held")
+            self._key(canvas, key, "✓" * (state == "good") + canvas.words(label), state == "held")
 
-    def _self_test_lines(self, canvas: Canvas, area: Rect, scene: s.SelfTestScene) -> list[Rect]:
+    def _self_test_lines(self, canvas: Canvas, area: Rect) -> list[Rect]:
         """The places of the title, the row, and two lines of buttons."""
         return [area.line(index, area.h // 4) for index in range(4)]
 
@@ -207,7 +208,7 @@ class Layout(ABC):
             y = height / 2 + sin(angle) * height * (0.15 + 0.5 * reach)
             size = dot + (reach > 0.45) * dot // 2
             canvas.fill(Rect(int(x), int(y), size, size), canvas.ink.accent if spark % 2 else canvas.ink.text)
-        lines = self.large.wrap(scene.title, width - 4)
+        lines = widgets.wrap(canvas, (scene.title,), width - 4, self.large)
         font = self.large if len(lines) <= 3 else self.font
         top = (height - len(lines) * font.height) // 2
         for index, text in enumerate(lines):
@@ -216,18 +217,19 @@ class Layout(ABC):
             canvas.fill(Rect((width - clear) // 2, line.y, clear, line.h + 1), canvas.ink.back)
             canvas.write(line, text, align="centre", font=font, ink=canvas.ink.accent)
 
-    def _whose_turn(self, canvas: Canvas, line: Rect, name: str) -> None:
-        """The name in large type, and two small words on its baseline."""
-        tail = "to play"
-        width = self.large.width(name) + self.font.width(tail) + 4 * self.margin
-        line = line.inset(max((line.w - width) // 2, 0), 0)
-        placed = canvas.write(line, name, font=self.large, ink=canvas.ink.accent)
+    def _whose_turn(self, canvas: Canvas, line: Rect, name: Text) -> None:
+        """The name in large type, and the rest of the message in small, on its baseline."""
+        before, after = (part.strip() for part in canvas.words(say("{name} to play", name="\0")).split("\0"))
+        gap, large = 4 * self.margin, canvas.width(name, self.large)
+        lead, tail = (self.font.width(part) + gap if part else 0 for part in (before, after))
+        line = line.inset(max((line.w - lead - large - tail) // 2, 0), 0)
+        lead = lead if lead + large <= line.w else 0
+        placed = canvas.write(line.inset(lead, 0), name, font=self.large, ink=canvas.ink.accent)
         drop = round(self.large.scale - self.font.scale)
-        rest = Rect(
-            placed.right, placed.bottom - self.font.height - drop, line.right - placed.right, self.font.height
-        )
-        canvas.write(rest.inset(4 * self.margin, 0), tail, "")
+        small = line._replace(y=placed.bottom - self.font.height - drop, h=self.font.height)
+        canvas.write(small._replace(w=lead), before, "")
+        canvas.write(small.inset(placed.right - line.x + gap, 0), after, "")
 
-    def _first_row(self, scene: s.TurnScene) -> s.Row:
+    def _first_row(self, scene: s.TurnScene) -> s.RowView:
         """The row to show with the dice: the arrow's, unless that is on a box."""
-        return scene.rows[0] if scene.on_a_box else next(row for row in scene.rows if row.id == scene.arrow)
+        return scene.rows[0] if scene.box else next(row for row in scene.rows if row.pointed)

@@ -1,8 +1,7 @@
 """Which layout goes with which size of panel."""
 
-from firmware.ui.colour import Colour
-from firmware.ui.layout import Layout
-from firmware.ui.small import Small
-from firmware.ui.wide import Wide
+from firmware.ui.colour import ColourLayout
+from firmware.ui.small import SmallLayout
+from firmware.ui.wide import WideLayout
 
-LAYOUTS: dict[tuple[int, int], Layout] = {layout.size: layout for layout in (Small(), Wide(), Colour())}
+LAYOUTS = {layout.size: layout for layout in (SmallLayout(), WideLayout(), ColourLayout())}

@@ -1,46 +1,33 @@
 """The parts that the layouts are made of. Each draws inside the rectangle that it is given."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from firmware.scene import Card, Die, Line, Row, TurnScene
 from firmware.ui import sprites
-from firmware.ui.canvas import Canvas, Colour, Rect
+from firmware.ui.canvas import Canvas, Ink, Rect
 from firmware.ui.font import Font
+from firmware.view.scene import CardView, Die, Line, Offers, RowView, TurnScene
+from firmware.view.text import Text, say, say_count
 
 ARROW = "▶"
 
-Offers = tuple[tuple[str, int], ...]  # a box, and what the dice would score there
 
-
-def pointer(canvas: Canvas, rect: Rect, pointed: bool, font: Font | None = None) -> tuple[Rect, Colour]:
-    """The bar and arrow of a row. Returns the room and the ink for its words."""
+def row(canvas: Canvas, rect: Rect, item: RowView, font: Font | None = None) -> None:
     font = font or canvas.font
     margin = round(2 * font.scale)
-    if pointed:
+    ink: Ink = canvas.ink.back if item.pointed else canvas.ink.text
+    if item.pointed:
         canvas.fill(rect, canvas.ink.accent, radius=1 if font.scale == 1 else margin)
-        canvas.stamp(font.mask(ARROW), rect.x + margin, rect.y + (rect.h - font.height) // 2, canvas.ink.back)
-    return rect.inset(2 * margin + font.width(ARROW), margin), canvas.ink.back if pointed else canvas.ink.text
+        canvas.stamp(font.mask(ARROW), rect.x + margin, rect.y + (rect.h - font.height) // 2, ink)
+    room = rect.inset(2 * margin + font.width(ARROW), margin)
+    canvas.write_apart(room, item.label, item.short, right=item.value, ink=ink, font=font)
 
 
-def row(canvas: Canvas, rect: Rect, item: Row, arrow: str, font: Font | None = None) -> None:
-    room, ink = pointer(canvas, rect, item.id == arrow, font)
-    canvas.write_apart(room, item.label, right=item.value, ink=ink, font=font)
-
-
-def rows(
-    canvas: Canvas, area: Rect, items: Sequence[Row], arrow: str, pitch: int, font: Font | None = None
-) -> None:
-    ids = [item.id for item in items]
-    area, shown = scrolled(canvas, area, len(items), ids.index(arrow) if arrow in ids else 0, area.h // pitch)
+def rows(canvas: Canvas, area: Rect, items: Sequence[RowView], pitch: int) -> None:
+    pointed = [item.pointed for item in items].index(True)
+    area, shown = scrolled(canvas, area, len(items), pointed, area.h // pitch)
     for line, index in enumerate(shown):
-        row(canvas, area.line(line, pitch), items[index], arrow, font)
-
-
-def rows_across(canvas: Canvas, area: Rect, items: Sequence[Row], arrow: str) -> None:
-    for index, item in enumerate(items):
-        row(canvas, area.column(index, max(len(items), 2)), item, arrow)
+        row(canvas, area.line(line, pitch), items[index])
 
 
 def scrolled(canvas: Canvas, area: Rect, count: int, pointed: int, room: int) -> tuple[Rect, range]:
@@ -57,9 +44,13 @@ def scrolled(canvas: Canvas, area: Rect, count: int, pointed: int, room: int) ->
     return area.inset(0, thick + 1), range(first, first + room)
 
 
-def paragraph(canvas: Canvas, area: Rect, text: str, pitch: int, font: Font | None = None) -> None:
+def wrap(canvas: Canvas, text: Sequence[Text], width: int, font: Font | None = None) -> list[str]:
+    return (font or canvas.font).wrap("\n".join(map(canvas.words, text)), width)
+
+
+def paragraph(canvas: Canvas, area: Rect, text: Sequence[Text], pitch: int, font: Font | None = None) -> None:
     """A tab sends the rest of its line to the right."""
-    lines = (font or canvas.font).wrap(text, area.w)
+    lines = wrap(canvas, text, area.w, font)
     room = area.h // pitch
     for index, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])]):
         label, _, value = line.partition("\t")
@@ -84,7 +75,8 @@ def dice(canvas: Canvas, area: Rect, hand: Sequence[Die]) -> None:
 def throws_left(canvas: Canvas, space: Rect, scene: TurnScene, font: Font | None = None) -> None:
     if scene.throws:
         marks = "●" * scene.throws_left + "○" * (scene.throws - scene.throws_left)
-        canvas.write(space, f"{marks} {scene.throws_left} left", marks, align="right", font=font)
+        left = say_count("{marks} {count} left", "{marks} {count} left", scene.throws_left, marks=marks)
+        canvas.write(space, left, marks, align="right", font=font)
 
 
 def cell(line: Line, offers: Offers) -> str:
@@ -94,27 +86,31 @@ def cell(line: Line, offers: Offers) -> str:
     return next((f"+{score}" for box, score in offers if box == line.id), "")
 
 
-def card_line(canvas: Canvas, rect: Rect, line: Line, offers: Offers, arrow: str, short: bool) -> None:
+def card_line(canvas: Canvas, rect: Rect, line: Line, offers: Offers, box: str, short: bool) -> None:
     ink = canvas.ink.text if line.score is None else canvas.ink.dim
     mark = "" if line.score is None else "✓"
-    if line.id == arrow:
+    if line.id == box:
         canvas.fill(rect, canvas.ink.accent, radius=1)
         ink, mark = canvas.ink.back, ARROW
     if mark:
         canvas.stamp(canvas.font.mask(mark), rect.x + 1, rect.y + (rect.h - canvas.font.height) // 2, ink)
     # The label is chosen for a two-figure score, so that it doesn't change with the dice.
-    names = () if short else (line.name, re.sub(r"(?<= ...)\w{3,}$", ".", line.name))
-    label = next((name for name in names if canvas.font.width(f"{name}+00") < rect.w - 7), line.short)
+    names = () if short else (line.name, line.brief)
+    room = rect.w - 8 - canvas.width("+00")
+    label = next((name for name in names if canvas.width(name) < room), line.short)
     canvas.write_apart(rect.inset(6, 1), label, right=cell(line, offers), ink=ink)
 
 
-def bonus_line(canvas: Canvas, rect: Rect, card: Card) -> None:
-    if card.bonus_earned:
+def bonus_line(canvas: Canvas, rect: Rect, card: CardView) -> None:
+    if card.bonus:
         canvas.stamp(canvas.font.mask("✓"), rect.x + 1, rect.y + (rect.h - canvas.font.height) // 2)
-    canvas.write_apart(rect.inset(6, 1), "Bonus", "Bon.", right=card.bonus, ink=canvas.ink.dim)
+    figure = str(card.bonus or f"{card.upper}/{card.bonus_at}")
+    canvas.write_apart(rect.inset(6, 1), say("Bonus"), say("Bon."), right=figure, ink=canvas.ink.dim)
 
 
-def standings(canvas: Canvas, area: Rect, cards: Sequence[Card], pitch: int, up: Card | None = None) -> None:
+def standings(
+    canvas: Canvas, area: Rect, cards: Sequence[CardView], pitch: int, up: CardView | None = None
+) -> None:
     """A shared place has an equals sign."""
     places = [card.place for card in cards]
     indent = canvas.font.width("0=") + 2
@@ -125,26 +121,26 @@ def standings(canvas: Canvas, area: Rect, cards: Sequence[Card], pitch: int, up:
         canvas.write_apart(line.inset(indent, 0), card.name, right=str(card.total), ink=ink)
 
 
-def open_boxes(card: Card) -> tuple[str, ...]:
+def open_boxes(canvas: Canvas, card: CardView) -> list[Text]:
     """Which boxes are open, put in ever fewer words."""
-    unused = [line for line in card.lines if line.score is None]
-    used = [line for line in card.lines if line.score is not None]
-    if not used:
-        return ("Every box is open",)
-    openings = [("Open:", _listed(card, used=False)), ("Open: all but", _listed(card, used=True))]
-    if len(used) <= 2 < len(unused):
-        openings.reverse()
-    named = (f"{opening} {joint.join(names)}" for opening, names in openings for joint in (", ", " "))
-    return *named, f"{len(unused)} boxes are open"
+    unused = sum(line.score is None for line in card.lines)
+    if unused == len(card.lines):
+        return [say("Every box is open")]
+    named = [say("Open: {boxes}", boxes=boxes) for boxes in _listed(canvas, card, used=False)]
+    but = [say("Open: all but {boxes}", boxes=boxes) for boxes in _listed(canvas, card, used=True)]
+    count = say_count("{count} box is open", "{count} boxes are open", unused)
+    return [*but, *named, count] if len(card.lines) - unused <= 2 < unused else [*named, *but, count]
 
 
-def _listed(card: Card, used: bool) -> list[str]:
-    """Short names, with a run such as 2s 3s 4s 5s as 2s-5s."""
+def _listed(canvas: Canvas, card: CardView, used: bool) -> tuple[str, str]:
+    """Short names, with commas and without. A run of faces such as 2s 3s 4s 5s is 2s-5s."""
+
+    def run(entry: tuple[int, Line]) -> tuple[bool, int | None]:
+        at, line = entry
+        return (line.score is not None) == used, line.face and line.face - at
+
     words = []
-    runs = groupby(card.lines, lambda line: ((line.score is not None) == used, line.short[1:] == "s"))
-    for (wanted, faces), run in runs:
-        names = [line.short for line in run]
-        if wanted:
-            in_order = faces and "".join(name[0] for name in names) in "123456"
-            words += [f"{names[0]}-{names[-1]}"] if in_order and len(names) > 3 else names
-    return words
+    for (wanted, faces), lines in groupby(enumerate(card.lines), run):
+        names = [canvas.words(line.short) for _, line in lines] if wanted else []
+        words += [f"{names[0]}-{names[-1]}"] if faces is not None and len(names) > 3 else names
+    return ", ".join(words), " ".join(words)

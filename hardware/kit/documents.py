@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from firmware.board import CONTROLLERS, Board, Display
+from firmware.board import PANEL_MODELS, Board, Display
 from hardware.kit import HARDWARE, currents, harness, header_picture, parts, wires
 from hardware.kit.markdown import filled, table
 from hardware.kit.panels import PANELS
@@ -35,7 +35,7 @@ class Hookup:
 
 def hookups() -> list[Hookup]:
     alike = defaultdict(list)
-    for driver, controller in CONTROLLERS.items():
+    for driver, controller in PANEL_MODELS.items():
         for bus in controller.buses:
             alike[controller.kind, bus].append(driver)
     return [Hookup(f"{kind}-{bus}", bus, drivers) for (kind, bus), drivers in alike.items()]
@@ -104,7 +104,7 @@ def _parts_table(its: Sequence[parts.Part]) -> str:
 
 def _panels_table() -> str:
     rows = []
-    for driver, controller in CONTROLLERS.items():
+    for driver, controller in PANEL_MODELS.items():
         panel = PANELS[driver]
         look = f"{panel.inches}-inch, {controller.size[0]}x{controller.size[1]}, {controller.kind}"
         buses = ", ".join(controller.buses)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firmware.board import CONTROLLERS
+from firmware.board import PANEL_MODELS
 
 CAPITALS = {64: 7, 240: 14}  # their height in pixels, by the panel's
 
@@ -18,7 +18,7 @@ class Panel:
 
     @property
     def text_mm(self) -> float:
-        return CAPITALS[CONTROLLERS[self.driver].size[1]] * self.pitch_mm
+        return CAPITALS[PANEL_MODELS[self.driver].size[1]] * self.pitch_mm
 
 
 PANELS = {

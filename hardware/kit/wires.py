@@ -85,7 +85,7 @@ def _panel(board: Board) -> Iterator[Wire]:
         return Wire("Panel", colour, source, End("Panel", terminal))
 
     display = board.display
-    bus, kind = BUS_PINS[display.bus], display.controller.kind
+    bus, kind = BUS_PINS[display.bus], display.model.kind
     spi, numbered = display.bus == "spi", kind == "grey"
     labels = PANEL_PINS[kind] if spi else {"clock": "SCL", "data": "SDA"}
     yield wire("black", _pin(20 if spi else 9), "1 GND" if numbered else "GND")

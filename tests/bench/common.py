@@ -85,8 +85,8 @@ def luma_device(driver, serial, **options):
     import luma.lcd.device
     import luma.oled.device
 
-    from firmware.board import CONTROLLERS
+    from firmware.board import PANEL_MODELS
 
-    width, height = CONTROLLERS[driver].size
+    width, height = PANEL_MODELS[driver].size
     kind = getattr(luma.oled.device, driver, None) or getattr(luma.lcd.device, driver)
     return kind(serial, width=width, height=height, backlight=lambda on: None, **options)

@@ -7,7 +7,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from firmware.app.messages import Tick
+from firmware.app.events import Tick
 from tests.bench.common import Sink, Targets, on_lgpio, resident_mb
 from tests.rig.box import Box
 from tests.rig.device import ChipPins, Device
@@ -29,8 +29,8 @@ def in_real_time(device):
         device.tap("select", "keep1", "select", "up", "up", "up", "select", "select")
     print(resident_mb(), int("numpy" in sys.modules))
     state = device.loop.state
-    device.loop.state = replace(state, touched=state.touched - state.table.settings.dark_after)
-    device.loop._inbox.put(Tick())
+    device.loop.state = replace(state, active_at=state.active_at - state.table.settings.dark_after)
+    device.loop.inbox.put(Tick())
     time.sleep(3)
     store = device.state / "yacht.db"
     before = sleeps(), device.bus.model.bytes, store.stat().st_mtime_ns

@@ -20,10 +20,10 @@ from typing import NamedTuple
 from unittest import mock
 
 from firmware import loop
-from firmware.app.messages import Press
-from firmware.board import CONTROLLERS, KEEPS, Button
+from firmware.app.events import Press
+from firmware.board import KEEPS, PANEL_MODELS, Button
+from firmware.drivers.debounce import HOLD
 from firmware.drivers.panel import LumaPanel
-from firmware.gestures import HOLD
 from firmware.ui.layout import Layout
 from firmware.ui.panels import LAYOUTS
 from tests.bench.common import Serial, Sink, Targets, luma_device, print_table, started_on_lgpio
@@ -32,7 +32,7 @@ from tests.rig.buses import Bus
 from tests.rig.controller import MODELS
 from tests.rig.device import PANELS, PINS, ChipPins, Device
 
-DRIVERS = [driver for driver in CONTROLLERS if driver != "ssd1306"]  # that has the SSD1309's bytes
+DRIVERS = [driver for driver in PANEL_MODELS if driver != "ssd1306"]  # that has the SSD1309's bytes
 PLAYERS = ("Anna", "Ben", "Clara", "Dmitri", "Eve", "Finn")
 TURNS_BEFORE, TURNS, KEEPS_A_TURN = 30, 12, 4
 I2C_HERTZ = 400_000
@@ -58,7 +58,7 @@ class Sample(NamedTuple):
 
 
 def hertz(driver, bus_name):
-    return I2C_HERTZ if bus_name == "i2c" else CONTROLLERS[driver].speed_mhz * 1_000_000
+    return I2C_HERTZ if bus_name == "i2c" else PANEL_MODELS[driver].speed_mhz * 1_000_000
 
 
 def send(pipe, message):
@@ -105,7 +105,7 @@ def presses(device):
         yield "arrow", Button.DOWN
         yield "", Button.SELECT
         if device.loop.state.screen.id == "waste":
-            while device.loop.view.scene.arrow != "yes":
+            while next(each.id for each in device.loop.view.scene.rows if each.pointed) != "yes":
                 yield "", Button.DOWN
             yield "", Button.SELECT
 

@@ -6,8 +6,8 @@ from random import Random
 from statistics import fmean, stdev
 
 from tests.yacht.solver.play import BANDS, computer, play, solved
+from yacht.levels import LEVELS
 from yacht.rulebook import BUILT_IN
-from yacht.solver.levels import LEVELS
 
 
 def main():

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from luma.core.framebuffer import full_frame
 from PIL import ImageChops
 
-from firmware.board import CONTROLLERS, Display
+from firmware.board import PANEL_MODELS, Display
 from firmware.drivers.controllers import DRIVERS
 from tests.bench.common import Serial, Sink, Targets, luma_device, print_table
 from tests.rig.box import Box
@@ -55,7 +55,7 @@ def row(driver, targets):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     targets = Targets()
-    oleds = [driver for driver, controller in CONTROLLERS.items() if controller.kind != "colour"]
+    oleds = [driver for driver, controller in PANEL_MODELS.items() if controller.kind != "colour"]
     headings = ("Panel", "Ours, µs", "luma, µs", "Times less", "Upside down")
     print_table(headings, (row(driver, targets) for driver in oleds))
     targets.finish()

@@ -9,13 +9,13 @@ def bug(*_):
     raise RuntimeError("planted")
 
 
-@pytest.mark.parametrize("method", ["select", "scene"])
+@pytest.mark.parametrize("method", ["press", "scene"])
 def test_a_bug_in_a_screen_is_logged_and_returns_to_the_game(box, monkeypatch, caplog, method):
     box.start("Anna").choose("throw")
     game = box.game
     monkeypatch.setattr(Menu, method, bug)
     box.choose("menu")
-    if method == "select":
+    if method == "press":
         box.tap("select")
     assert (box.screen, box.game) == ("dice", game) and "planted" in caplog.text
 

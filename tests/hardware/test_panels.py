@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from firmware.board import CONTROLLERS
+from firmware.board import PANEL_MODELS
 from firmware.ui.panels import LAYOUTS
 from hardware.kit import HARDWARE
 from hardware.kit.panels import PANELS
 
-pytestmark = pytest.mark.parametrize("driver", CONTROLLERS)
+pytestmark = pytest.mark.parametrize("driver", PANEL_MODELS)
 
 
 def in_the_model(driver, key):
@@ -19,12 +19,12 @@ def in_the_model(driver, key):
 
 
 def test_the_window_is_the_size_of_the_pixels(driver):
-    size = [pixels * PANELS[driver].pitch_mm for pixels in CONTROLLERS[driver].size]
+    size = [pixels * PANELS[driver].pitch_mm for pixels in PANEL_MODELS[driver].size]
     assert in_the_model(driver, "lit") == pytest.approx(size, abs=0.1)
 
 
 def test_the_lines_start_under_the_dice(driver):
-    size = CONTROLLERS[driver].size
+    size = PANEL_MODELS[driver].size
     row = LAYOUTS[size].dice
     first, step, width = in_the_model(driver, "dice")
     assert width == size[0]

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
-from firmware.board import BUS_PINS, CONTROLLERS, Board, Button, Display
+from firmware.board import BUS_PINS, PANEL_MODELS, Board, Button, Display
 from hardware.kit import HARDWARE, currents, documents, harness, header, wires
 
 FILES = documents.generate(Board())
 REFERENCE = HARDWARE / "wiring" / "console-mono-spi"
-DISPLAYS = [Display.usual(driver, bus) for driver, its in CONTROLLERS.items() for bus in its.buses]
+DISPLAYS = [Display.usual(driver, bus) for driver, its in PANEL_MODELS.items() for bus in its.buses]
 STALE = "is stale: run make -C hardware wiring"
 
 
@@ -52,7 +52,7 @@ def test_the_header_is_the_one_that_gpiozero_knows():
 @pytest.mark.parametrize("display", DISPLAYS, ids=lambda display: f"{display.driver}-{display.bus}")
 def test_a_panels_page_wires_each_pin_that_the_firmware_uses_once(build, display):
     board = Board(display) if build == "console" else Board(display, lamps=(), piezo=None)
-    page = HARDWARE / "wiring" / f"{build}-{display.controller.kind}-{display.bus}" / "README.md"
+    page = HARDWARE / "wiring" / f"{build}-{display.model.kind}-{display.bus}" / "README.md"
     rows = re.findall(r"\| Pi pin (\d+) \((.+?)\) \| (.+?) \|", page.read_text(encoding="utf-8"))
     goes_to = {use: target for _, use, target in rows}
     bus = [gpio for use, gpio in BUS_PINS[display.bus].items() if use in ("clock", "data", "select")]
@@ -77,7 +77,7 @@ def test_power_goes_only_where_it_belongs(display):
             assert target.endswith("lamp: plus")
 
 
-@pytest.mark.parametrize("driver", CONTROLLERS)
+@pytest.mark.parametrize("driver", PANEL_MODELS)
 def test_every_panel_is_within_the_current_budget(driver):
     board = replace(Board(), display=Display.usual(driver, "spi"))
     assert [supply for supply, _, draws, limit in currents.budget(board) if draws > limit] == []

@@ -64,11 +64,11 @@ class Box:
 
     def tell(self, event):
         """As a worker would."""
-        self.sim.loop._inbox.put(event)
+        self.sim.loop.inbox.put(event)
         self.wait(0)
 
     def replace_parts(self, **parts):
-        self.sim.loop._parts = replace(self.sim.loop._parts, **parts)
+        self.sim.loop.parts = replace(self.sim.loop.parts, **parts)
 
     def point_at(self, row):
         rows = self.rows

@@ -12,7 +12,7 @@ from unittest import mock
 
 from PIL import Image
 
-from firmware.board import CONTROLLERS, Board, Button
+from firmware.board import PANEL_MODELS, Board, Button
 from firmware.cli import main
 from firmware.loop import Loop
 from tests.rig.box import Box
@@ -21,7 +21,7 @@ from tests.rig.controller import MODELS, as_shown
 from tests.rig.disks import stored_moves
 
 PINS = Board()
-PANELS = [(driver, bus) for driver, controller in CONTROLLERS.items() for bus in controller.buses]
+PANELS = [(driver, bus) for driver, controller in PANEL_MODELS.items() for bus in controller.buses]
 PATIENCE = 20
 
 
@@ -101,7 +101,7 @@ class Device:
         for down in (True, False):
             self.pins.push(PINS.buttons[Button(button)], down)
             time.sleep(0.03)
-            self.until(lambda down=down: self.loop._gestures._contacts[button].down == down)
+            self.until(lambda down=down: self.loop._debouncer._contacts[button].down == down)
 
     def tap(self, *buttons):
         for button in buttons:
@@ -110,7 +110,7 @@ class Device:
 
     def ask_to_power_off(self):
         for row in ("menu", "power-off", "yes"):
-            while self.loop.view.scene.arrow != row:
+            while next(each.id for each in self.loop.view.scene.rows if each.pointed) != row:
                 view = self.loop.view
                 self.tap("up")
                 self.until(lambda view=view: self.loop.view != view)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.app.messages import WhatRecords
+from firmware.app.effects import WhatRecords
 from firmware.storage import database, format2
 from firmware.storage.formats import opened
 from firmware.storage.notation import write_lineup
@@ -57,8 +57,8 @@ def stored_moves(path):
 def all_it_holds(box):
     """Everything that people could learn from a box that is on."""
     loop, table = box.sim.loop, box.state.table
-    loop._parts.store(WhatRecords())
-    records = loop._inbox.get_nowait().answer
+    loop.parts.store(WhatRecords())
+    records = loop.inbox.get_nowait().answer
     return box.game, box.history(), records, table.settings, table.names, write_lineup(table.lineup)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from firmware.app.messages import Answered, Saved, Solving
+from firmware.app.events import Answered, Saved, Solving
 from tests.rig.box import Box
 
 PICTURES = Path(__file__).parents[1] / "pictures"
@@ -68,7 +68,7 @@ def a_turn(box, panel):
     yield "welcome back"
     box.choose("throw")
     box.point_at("menu")
-    box.tell(Saved(box.state.saves.number, lasting=False))
+    box.tell(Saved(box.state.saves.sent, lasting=False))
     yield "not saving"
     box.tap("up", "up")
     yield "not saving, card"
@@ -121,7 +121,7 @@ def endings(box, panel):
     box.fill("full-house")
     box.play_on()
     yield "results, alone"
-    box.replace_parts(think=lambda puzzle: None)
+    box.replace_parts(solve=lambda puzzle: None)
     box.point_at("review")
     box.jab("select")
     yield "reviewing"
@@ -199,7 +199,7 @@ def helpers(box, panel):
     yield "a computer's card"
     box.wait(2000)
     box.choose("throw")
-    box.replace_parts(think=lambda puzzle: None)
+    box.replace_parts(solve=lambda puzzle: None)
     box.point_at("hint")
     box.jab("select")
     box.tell(Solving(0.42))

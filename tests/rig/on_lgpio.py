@@ -9,8 +9,8 @@ from pathlib import Path
 
 from firmware.drivers import pwm
 from firmware.drivers.header import pin_factory
-from firmware.storage import folder
-from firmware.tunes import Tune
+from firmware.storage import state_folder
+from firmware.view.tunes import Tune
 from tests.rig.device import PATIENCE, PINS, ChipPins, Device
 
 BACKLIGHT = 4
@@ -89,6 +89,6 @@ def power_off(device, chip):
 
 
 if __name__ == "__main__":
-    folder.MOUNTS = Path("no mounts")  # the state folder is in memory
+    state_folder.MOUNTS = Path("no mounts")  # the state folder is in memory
     pins = ChipPins()
     globals()[sys.argv[1]](Device(sys.argv[2], pins), pins.chip)

@@ -3,12 +3,11 @@
 import base64
 import gzip
 import shutil
-import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 
 from firmware.board import Board, Button
+from tests.rig.disks import stored_moves
 
 from .guest import Guest, wait_for
 from .host import Failure
@@ -47,16 +46,15 @@ class Box:
         )
         if not copy.stat().st_size:
             return []
-        with closing(sqlite3.connect(copy)) as db:
-            games = db.execute("SELECT moves FROM games ORDER BY id").fetchall()
-        return [move for (moves,) in games for move in moves.split()]
+        return stored_moves(copy)
 
     def expect_the_stored_game(self) -> None:
         self.close()
         self.moves()
         shutil.rmtree(self._copy, ignore_errors=True)
         self._copy.mkdir()
-        shutil.copy(self.guest.card / "copy.db", self._copy / Path(STORE).name)
+        if (self.guest.card / "copy.db").stat().st_size:
+            shutil.copy(self.guest.card / "copy.db", self._copy / Path(STORE).name)
         self.twin = Twin(self._source, self._copy)
         self.expect_the_twins_picture()
 

@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from yacht import BadDice, BadPlayers, Game, IllegalMove
-from yacht.game import hinted, replay
+from yacht.game import replay
 
 LOWER = ["three-of-a-kind", "four-of-a-kind", "full-house", "small-straight", "large-straight", "choice"]
 
@@ -156,7 +156,7 @@ def test_taking_back_wipes_the_turn_in_progress_and_then_earlier_ones(game):
 
 
 def test_the_moves_replay_to_the_same_game(game):
-    played = hinted(game.throw([1, 2, 3, 4, 5])).keep([0, 4]).throw([6] * 3).keep([1]).fill("ones").undo()
+    played = game.throw([1, 2, 3, 4, 5]).note_hint().keep([0, 4]).throw([6] * 3).keep([1]).fill("ones").undo()
     played = (
         played.fill("sixes").join("Cleo").enter([2] * 5).fill("yacht").take_back().rename(0, "Ann").leave(1)
     )

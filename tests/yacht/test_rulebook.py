@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import yacht
-from firmware.cli.files import blank_table
+from firmware.config.house_rules import blank_table
 from yacht.errors import BadForm
 from yacht.rulebook import built_in, find_rules, parse_rules
 
@@ -53,7 +53,6 @@ def test_files_are_read_as_people_save_them(read, encoding):
         ("alike = [4]", "alike = []", "alike must be a list"),
         ("[boxes.odds]", "[boxes.chance]", "boxes.choice is given twice"),
         ('short = "Odds"', 'short = "Sixes"', "boxes.odds.short must tell this box from the other 'Sixes'"),
-        ("[boxes.odds]", "[boxes.menu]", "boxes.menu is a word that the box uses"),
         ("[boxes.odds]", '[boxes."a:b"]', "is no id for a box"),
         (
             "[bonus]\nat = 30",

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from yacht.dice import check_hand
-from yacht.solver.card import YACHTS, card_for
 from yacht.solver.hands import ROW, Values, keep_worth, keeps_from
+from yacht.solver.marks import YACHTS, marks_for
 from yacht.solver.position import Advice, BadPosition, Position
-from yacht.solver.table import Table, locate, shape
+from yacht.solver.table import StrategyTable, locate, shape
 
 # Values snap to this grid, or rounding in the averages would decide between equal moves.
 GRID = 2**-30
 
 
-def advise(table: Table, position: Position, dice: Iterable[int], throws_left: int) -> list[Advice]:
+def advise(table: StrategyTable, position: Position, dice: Iterable[int], throws_left: int) -> list[Advice]:
     """Best first. Among equals, boxes come in card order and then keeps, most dice first."""
     rules = table.rules
     hand = tuple(sorted(check_hand(dice)))
@@ -33,15 +33,15 @@ def advise(table: Table, position: Position, dice: Iterable[int], throws_left: i
     return sorted(moves, key=lambda move: -move.value)
 
 
-def _fills(table: Table, position: Position) -> Values:
+def _fills(table: StrategyTable, position: Position) -> Values:
     """By box and hand, the points from filling it onwards; minus infinity where that isn't allowed."""
-    card = card_for(table.rules)
+    marks = marks_for(table.rules)
     opened, pays, short = np.unravel_index([locate(table.rules, position)], shape(table.rules))
     # Doubles add points to a table entry without rounding, which the review's exact split relies on.
-    worth = card.worth(np.frombuffer(table.data, np.float32), opened, pays, short, np.float64)
-    fills = worth[:, 0].take(card.marks)
-    if card.joker_bit & ~opened[0]:
-        fills[:, YACHTS] = card.joker_worth(worth, opened, pays)[:, :, 0]
+    worth = marks.worth(np.frombuffer(table.data, np.float32), opened, pays, short, np.float64)
+    fills = worth[:, 0].take(marks.rows)
+    if marks.joker_bit & ~opened[0]:
+        fills[:, YACHTS] = marks.joker_worth(worth, opened, pays)[:, :, 0]
     fills[opened >> np.arange(len(fills)) & 1 == 0] = -np.inf
     return fills
 

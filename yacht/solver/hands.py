@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from yacht.dice import FACES, HAND, Dice
 
 Values = NDArray[np.floating[Any]]
-Rows = NDArray[np.intp]
+Indexes = NDArray[np.intp]
 
 # The most varied come first, so those with a second, third... face to drop are always a leading slice.
 SETS = [
@@ -26,11 +26,11 @@ ROW = {dice: row for sets in SETS for row, dice in enumerate(sets)}  # among the
 _KEEP_ROW = {keep: row for row, keep in enumerate(KEEPS)}
 
 
-def _one_more(sets: list[Dice]) -> Rows:
+def _one_more(sets: list[Dice]) -> Indexes:
     return np.array([[ROW[tuple(sorted((*dice, face)))] for dice in sets] for face in FACES])
 
 
-def _one_fewer(sets: list[Dice]) -> list[Rows]:
+def _one_fewer(sets: list[Dice]) -> list[Indexes]:
     drops = [[ROW[less] for less in dict.fromkeys(combinations(dice, len(dice) - 1))] for dice in sets]
     return [np.array([rows[nth] for rows in drops if nth < len(rows)]) for nth in range(len(drops[0]))]
 

@@ -1,14 +1,12 @@
-"""What the solver is asked, and what it answers."""
+"""What the solver is asked, and what it answers. Importing this does not load NumPy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from yacht.dice import HAND, Dice
-from yacht.errors import BadDice, IllegalMove, YachtError
-from yacht.game import Game
-from yacht.moves import NONE_KEPT, Turn
-from yacht.players import Player
-from yacht.rules import Rules
+from yacht.errors import BadDice, YachtError
+from yacht.moves import NONE_KEPT
+from yacht.scorecard import ScoreCard
 
 
 class BadPosition(YachtError):
@@ -24,18 +22,8 @@ class Position:
     joker_pays: bool = False  # the joker's box is filled, and wasn't wasted
 
     @classmethod
-    def of(cls, game: Game) -> "Position":
-        """The card of the player to move."""
-        if game.player is None:
-            raise IllegalMove("the game is over")
-        return cls.after(game.rules, game.players[game.player]._turns)
-
-    @classmethod
-    def after(cls, rules: Rules, turns: Sequence[Turn] = ()) -> "Position":
-        player = Player("", rules, tuple(turns))
-        filled = player.boxes
-        unfilled = frozenset(box.id for box in rules.boxes if box.id not in filled)
-        return cls(unfilled, player.upper, bool(rules.joker and filled.get(rules.joker.box)))
+    def of(cls, card: ScoreCard) -> "Position":
+        return cls(frozenset(box.id for box in card.open), card.upper, card.joker_pays)
 
 
 @dataclass(frozen=True)
@@ -45,6 +33,28 @@ class Advice:
     keep: Dice | None  # sorted faces; () throws all five
     box: str | None
     value: float  # points still expected, this turn included
+
+
+@dataclass(frozen=True)
+class Decision:
+    round: int  # from 1
+    dice: Dice  # as they lay
+    throws_left: int
+    made: Advice
+    better: Advice
+
+    @property
+    def cost(self) -> float:
+        return self.better.value - self.made.value
+
+
+@dataclass(frozen=True)
+class Review:
+    score: int
+    expected: float  # by perfect play, before the first throw
+    luck: float  # what the throws gave above their average
+    cost: float  # what the choices gave away
+    mistakes: tuple[Decision, ...]  # the three costliest, worst first; fewer if there were fewer
 
 
 def places(keep: Dice, dice: Dice, kept: Sequence[bool] = NONE_KEPT) -> tuple[int, ...]:

@@ -1,55 +1,30 @@
 """A finished card taken apart: score = expected + luck - cost."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import compress
 
 from yacht.dice import Dice
 from yacht.moves import Turn
-from yacht.players import Player
-from yacht.solver.position import Advice, BadPosition, Position
-from yacht.solver.table import Table
+from yacht.scorecard import ScoreCard
+from yacht.solver.advice import advise
+from yacht.solver.position import Advice, BadPosition, Decision, Position, Review
+from yacht.solver.table import StrategyTable
 
 WORST = 3
 # Any less would show as 0.00, and may be no more than the table's rounding.
 NOTICEABLE = 0.005
 
 
-@dataclass(frozen=True)
-class Decision:
-    round: int  # from 1
-    dice: Dice  # as they lay
-    throws_left: int
-    made: Advice
-    better: Advice
-
-    @property
-    def cost(self) -> float:
-        return self.better.value - self.made.value
-
-
-@dataclass(frozen=True)
-class Review:
-    score: int
-    expected: float  # by perfect play, before the first throw
-    luck: float  # what the throws gave above their average
-    cost: float  # what the choices gave away
-    mistakes: tuple[Decision, ...]  # the three costliest, worst first; fewer if there were fewer
-
-
-def review(table: Table, turns: Sequence[Turn]) -> Review:
+def review(table: StrategyTable, card: ScoreCard) -> Review:
     """Luck and cost are each summed on their own, throw by throw."""
-    from yacht.solver.advice import advise
-
-    rules = table.rules
-    if Position.after(rules, turns).open:
+    rules, turns = table.rules, card.turns
+    if card.open:
         raise BadPosition("only a full card has a review")
     if not all(turn.throws for turn in turns):
         raise BadPosition("a game with real dice has no review: its throws aren't known")
     luck = 0.0
     decisions = []
     for played, turn in enumerate(turns):
-        position = Position.after(rules, turns[:played])
+        position = Position.of(card.before(played))
         hoped = table.value(position)
         dice: Dice = ()
         for thrown, throw in enumerate(turn.throws, 1):
@@ -60,8 +35,9 @@ def review(table: Table, turns: Sequence[Turn]) -> Review:
             decisions.append(Decision(played + 1, dice, rules.throws - thrown, made, moves[0]))
             hoped = made.value
     mistakes = sorted((made for made in decisions if made.cost >= NOTICEABLE), key=lambda made: -made.cost)
-    score = Player("", rules, tuple(turns)).total
-    return Review(score, table.expected, luck, sum(made.cost for made in decisions), tuple(mistakes[:WORST]))
+    return Review(
+        card.total, table.expected, luck, sum(made.cost for made in decisions), tuple(mistakes[:WORST])
+    )
 
 
 def _made(moves: list[Advice], turn: Turn, thrown: int, dice: Dice) -> Advice:

@@ -6,11 +6,12 @@ from itertools import combinations_with_replacement
 
 from yacht.dice import FACES, HAND
 from yacht.rules import Box, Rules
+from yacht.scorecard import ScoreCard
 from yacht.solver.position import BadPosition, Position
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class StrategyTable:
     rules: Rules = field(repr=False)
     # float32 in the rules' `shape`. An entry that no game reaches holds minus infinity.
     data: memoryview = field(repr=False)
@@ -18,7 +19,7 @@ class Table:
     @property
     def expected(self) -> float:
         """The average score of perfect play."""
-        return self.value(Position.after(self.rules))
+        return self.value(Position.of(ScoreCard(self.rules)))
 
     def value(self, position: Position) -> float:
         """The points still expected, before the turn's first throw."""

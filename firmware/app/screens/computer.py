@@ -1,48 +1,48 @@
 """A computer's turn, played slowly enough to follow."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from firmware.app import words
-from firmware.app.messages import Question, ThrowDice
-from firmware.app.screen import MENU, Home, Open, Outcome, Screen, Stay
-from firmware.app.screens.menu import Menu
-from firmware.app.screens.pages import Message
-from firmware.app.screens.turn import thinking, toggled, turn_scene, what_move
+from firmware.app.effects import Question
+from firmware.app.names import box_name, player_name
+from firmware.app.screen import Home, Outcome, Roll, Row, Rows, Screen, Stay
+from firmware.app.screens.common import Message
+from firmware.app.screens.menu import MENU
+from firmware.app.screens.turn import WAITING, thinking, toggled, turn_scene, what_move
 from firmware.app.table import Table
-from firmware.scene import Row, TurnScene
+from firmware.view.scene import TurnScene
+from firmware.view.text import say
 from yacht.solver.position import Advice, places
 
 KEEPING, PONDERING, HURRIED = 0.4, 1.1, 0.08
 
 
+@dataclass(frozen=True)
 class ComputerTurn(Screen):
     id = "dice"
     plan: Advice | None = None
     hurried: bool = False
 
     def name(self, table: Table) -> str:
-        return "card" if self.arrow in table.game.legal_boxes else "dice"
+        return "card" if self._box else "dice"
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        if self.arrow in table.game.legal_boxes:
-            return Row(self.arrow, table.rules.box(self.arrow).name), MENU
-        return Row("hurry", "Hurry up"), MENU
-
-    def select(self, table: Table, row: str) -> Outcome:
-        return Open(Menu()) if row == "menu" else Stay(replace(self, hurried=True))
+    def rows(self, table: Table) -> Rows:
+        hurry = Stay(replace(self, hurried=True))
+        if self._box:
+            return Row(self._box, box_name(table.rules, self._box).name, hurry, kind="box"), MENU
+        return Row("hurry", say("Hurry up"), hurry), MENU
 
     def plays_itself(self, table: Table) -> bool:
-        return self.pointed(table) != "menu"
+        return self.pointed(table) is not MENU
 
     def question(self, table: Table) -> Question | None:
-        return None if self.plan else what_move(table.game, str(table.up.level))
+        return None if self.plan else what_move(table.game, str(table.game.up.level))
 
-    def answered(self, table: Table, answer: object) -> Outcome:
+    def answered(self, table: Table, answer: object) -> Screen:
         if isinstance(answer, Advice):
-            return Stay(replace(self, plan=answer))
-        return Open(
-            Message.saying("Stuck", f"{table.up.name} could not think of a move, and will try again.")
-        )
+            return replace(self, plan=answer)
+        text = say("{name} could not think of a move, and will try again.", name=player_name(table.game.up))
+        return Message(say("Stuck"), text)
 
     def pace(self, table: Table) -> float | None:
         if not self.plan or not self.plays_itself(table):
@@ -51,17 +51,21 @@ class ComputerTurn(Screen):
 
     def beat(self, table: Table) -> Outcome:
         assert self.plan
-        game, box = table.game, self.plan.box
-        if box:
-            return Home(table.play(game.fill(box))) if self.arrow == box else Stay(self.at(box))
+        if box := self.plan.box:
+            return Home(table.play(table.game.fill(box))) if self._box else Stay(self.at(box, "box"))
         if misplaced := self._misplaced(table):
             return Stay(self, *toggled(table, misplaced[0]))
-        return ThrowDice(game.kept.count(False), ComputerTurn(hurried=self.hurried))
+        return Roll(ComputerTurn(hurried=self.hurried))
 
     def scene(self, table: Table) -> TurnScene:
         if not self.plays_itself(table):
-            return turn_scene(table, "Waiting for you")
-        return turn_scene(table, *([words.move(table.rules, self.plan)] if self.plan else thinking(table)))
+            return turn_scene(table, WAITING)
+        return turn_scene(table, words.move(table.rules, self.plan) if self.plan else thinking(table))
+
+    @property
+    def _box(self) -> str:
+        """The box that it is about to fill."""
+        return self.arrow[0] if self.arrow[1] == "box" else ""
 
     def _misplaced(self, table: Table) -> list[int]:
         """The dice still to keep or let go."""

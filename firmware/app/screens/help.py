@@ -1,58 +1,109 @@
-"""How to play."""
+"""How to play, written from the rules' own data."""
 
-from firmware.app import words
-from firmware.app.screen import BACK, Back, Open, Outcome, Screen
-from firmware.app.screens.pages import Page, Pages
-from firmware.app.table import Table
-from firmware.scene import ListScene, Row
+from functools import reduce
+
+from firmware.app.names import box_name, rules_name
+from firmware.app.screen import Open, Row
+from firmware.app.screens.common import Listing, Pages, page
+from firmware.app.words import spaced
+from firmware.view.scene import Die, ListScene, PageScene
+from firmware.view.text import Phrase, say, say_count
+from yacht.dice import FACES, HAND, Dice
+from yacht.patterns import Alike, Anything, Exactly, Face, Pattern, Run
 from yacht.rules import Box, Rules
 
-
-def box_page(box: Box) -> Page:
-    return Page(box.name, words.describe(box), words.example(box))
+NUMBERS = {1: say("one"), 2: say("two"), 3: say("three"), 4: say("four"), 5: say("five")}
 
 
-def topics(rules: Rules) -> dict[str, Page]:
-    throws = "once" if rules.throws == 1 else f"up to {words.NUMBERS[rules.throws]} times"
+def how_to_play(rules: Rules) -> Listing:
+    pages = topics(rules)
+    rows = []
+    for at, (topic, each) in enumerate(pages.items()):
+        leaf = Open(Pages("page", tuple(pages.values()), at))
+        rows.append(Row(topic, each.title, leaf, kind="action" if topic.startswith("about:") else "box"))
+    return Listing("help", ListScene(title=say("How to play"), notes=(rules_name(rules.name),)), tuple(rows))
+
+
+def explain(rules: Rules, box: Box) -> Open:
+    return Open(Pages("page", (topics(rules)[box.id],)))
+
+
+def topics(rules: Rules) -> dict[str, PageScene]:
+    turn = say_count(
+        "Throw once. Then go Down to your card and fill one box.",
+        "Throw up to {number} times. Then go Down to your card and fill one box.",
+        rules.throws,
+        number=NUMBERS[rules.throws],
+    )
+    buttons = say("Up and Down move the arrow. Select takes the row that it points at.")
+    keeping = say("The button under a die keeps it, and lights. Press again to let it go.")
+    winning = say("Each box is filled once. When the cards are full, the highest total wins.")
+    advice = say("Go for the high boxes early. If you must waste a box, waste Ones or Twos.")
     pages = {
-        "about:buttons": Page(
-            "The buttons", "Up and Down move the arrow. Select takes the row that it points at."
-        ),
-        "about:keeping": Page(
-            "Keeping dice", "The button under a die keeps it, and lights. Press again to let it go."
-        ),
-        "about:turn": Page("Your turn", f"Throw {throws}. Then go Down to your card and fill one box."),
-        "about:winning": Page(
-            "Winning", "Each box is filled once. When the cards are full, the highest total wins."
-        ),
-        "about:advice": Page(
-            "Advice", "Go for the high boxes early. If you must waste a box, waste Ones or Twos."
-        ),
-        **{box.id: box_page(box) for box in rules.boxes},
+        "about:buttons": page(say("The buttons"), buttons),
+        "about:keeping": page(say("Keeping dice"), keeping),
+        "about:turn": page(say("Your turn"), turn),
+        "about:winning": page(say("Winning"), winning),
+        "about:advice": page(say("Advice"), advice),
     }
+    for box in rules.boxes:
+        pages[box.id] = page(box_name(rules, box).name, _describe(box), dice=_example(box))
     if rules.bonus:
-        text = f"Reach {rules.bonus.at} in the boxes for single faces to earn {rules.bonus.points} more."
-        pages["about:bonus"] = Page("Bonus", text)
+        at, points = rules.bonus.at, rules.bonus.points
+        text = say("Reach {at} in the boxes for single faces to earn {points} more.", at=at, points=points)
+        pages["about:bonus"] = page(say("Bonus"), text)
     if rules.joker:
-        box = rules.box(rules.joker.box).short
-        text = f"Five alike after {box} is filled earns {rules.joker.points} more, unless it holds 0."
-        pages["about:joker"] = Page("Joker", text)
-        text = "Its own face's box if open. Else any lower box, paid in full. Else any box."
-        pages["about:joker-boxes"] = Page("Where jokers go", text)
+        short, n = box_name(rules, rules.joker.box).short, rules.joker.points
+        text = say("Five alike after {box} is filled earns {n} more, unless it holds 0.", box=short, n=n)
+        pages["about:joker"] = page(say("Joker"), text)
+        text = say("Its own face's box if open. Else any lower box, paid in full. Else any box.")
+        pages["about:joker-boxes"] = page(say("Where jokers go"), text)
     return pages
 
 
-class HowToPlay(Screen):
-    id = "help"
+def _describe(box: Box) -> Phrase:
+    if box.face and box.pays == "matched":
+        return say("Add up the dice that show {face}.", face=box.face)
+    needs = reduce(lambda one, other: say("{one}, or {other}", one=one, other=other), map(_need, box.needs))
+    needs = needs._replace(case="sentence")
+    if box.pays == "matched":
+        return say("{needs}. Add up those dice.", needs=needs)
+    if box.pays == "all":
+        return say("{needs}. Add up all five.", needs=needs)
+    return say("{needs}. Scores {points}.", needs=needs, points=box.pays)
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        return BACK, *(Row(topic, page.title) for topic, page in topics(table.rules).items())
 
-    def select(self, table: Table, row: str) -> Outcome:
-        pages = topics(table.rules)
-        return (
-            Back() if row == "back" else Open(Pages(pages=tuple(pages.values()), page=list(pages).index(row)))
-        )
+def _need(pattern: Pattern) -> Phrase:
+    match pattern:
+        case Face(face):
+            return say("any {face}", face=face)
+        case Alike((2, 2)):
+            return say("two different pairs")
+        case Alike(groups):
+            parts = (say("a pair") if n == 2 else say("{number} alike", number=NUMBERS[n]) for n in groups)
+            return reduce(lambda one, other: say("{one} and {other}", one=one, other=other), parts)
+        case Run(length):
+            return say("any {number} in a row", number=NUMBERS[length])
+        case Exactly(faces):
+            return say("{faces}", faces=spaced(faces))
+        case Anything():
+            return say("any dice")
 
-    def scene(self, table: Table) -> ListScene:
-        return ListScene(title="How to play", note=table.rules.name)
+
+def _example(box: Box) -> tuple[Die, ...]:
+    """A hand that fits the box, with the dice that matter kept."""
+    needed: Dice
+    match box.needs[0]:
+        case Face(face):
+            needed = (face,) * 3
+        case Alike(groups):
+            needed = tuple(face for n, face in zip(groups, (5, 2, 6, 3, 1), strict=False) for _ in range(n))
+        case Run(length):
+            needed = tuple(range(1, length + 1))
+        case Exactly(faces):
+            needed = faces
+        case Anything():
+            needed = (6, 4, 6, 5, 2)
+    # From the far end, so that they don't lengthen a run.
+    others = [face for face in reversed(FACES) if face not in needed][: HAND - len(needed)]
+    return (*(Die(face, kept=True) for face in needed), *map(Die, others))

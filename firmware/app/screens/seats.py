@@ -1,89 +1,62 @@
 """Who sits where: in setup, and as people come and go in mid-game."""
 
-from firmware.app.screen import BACK, Back, Home, Open, Outcome, Screen, Stay, seat_of, seat_row
-from firmware.app.screens.pages import Confirm
+from dataclasses import dataclass
+from functools import partial
+
+from firmware.app.names import level_name, level_strength, new_seat, player_name
+from firmware.app.screen import BACK, Back, Home, Open, Row, Rows, Screen, Stay
+from firmware.app.screens.common import Confirm, Listing, page
 from firmware.app.screens.spell import Spell, seated
-from firmware.app.table import Table, new_seat
-from firmware.app.words import capitals
-from firmware.scene import ListScene, PageScene, Row
+from firmware.app.table import Table
+from firmware.view.scene import ListScene
+from firmware.view.text import capitals, say
+from yacht.levels import LEVELS
 from yacht.players import MAX_PLAYERS, Seat, among
-from yacht.solver.levels import LEVELS
-
-STRENGTHS = dict(zip(LEVELS, ("easy", "good", "perfect"), strict=True))
 
 
-def seat_rows(table: Table) -> tuple[Row, ...]:
-    return tuple(
-        Row(seat_row(at), capitals(seat.name), "CPU" if seat.level else "")
-        for at, seat in enumerate(table.seats)
-    )
+def seat_rows(table: Table) -> Rows:
+    for at, seat in enumerate(table.seats):
+        yield Row(f"seat{at + 1}", player_name(seat), Open(ChangeSeat(at)), say("CPU") if seat.level else "")
 
 
-class Players(Screen):
-    id = "players"
-
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        join = [Row("join", "Someone joins")] if len(table.seats) < MAX_PLAYERS else []
-        return BACK, *seat_rows(table), *join
-
-    def select(self, table: Table, row: str) -> Outcome:
-        if row == "back":
-            return Back()
-        return Open(SeatScreen(seat=len(table.seats) if row == "join" else seat_of(row)))
-
-    def scene(self, table: Table) -> ListScene:
-        return ListScene(title="Players", note="Rename or leave")
+def players(table: Table) -> Listing:
+    rows = tuple(seat_rows(table))
+    if len(rows) < MAX_PLAYERS:
+        rows += (Row("join", say("Someone joins"), Open(ChangeSeat(len(rows)))),)
+    return Listing("players", ListScene(title=say("Players"), notes=(say("Rename or leave"),)), rows)
 
 
-class SeatScreen(Screen):
+@dataclass(frozen=True)
+class ChangeSeat(Screen):
     id = "seat"
     seat: int  # one past the last for someone who joins
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        taken = [seat.name for seat in table.seats]
-        joining = self.seat == len(taken)
-        rows = [BACK, Row("spell", "Spell a name")]
-        if joining:
-            rows.append(Row("default", capitals(new_seat(table.seats).name)))
-        elif len(taken) > 1:
-            rows.append(Row("leave", "Leave the game") if table.match else Row("remove", "Remove this seat"))
-        rows += [Row(f"name:{name}", capitals(name)) for name in table.names if not among(name, taken)]
-        if joining or not table.match:
-            rows += [Row(f"cpu:{level}", level.title(), f"CPU, {word}") for level, word in STRENGTHS.items()]
-        return tuple(rows)
-
-    def select(self, table: Table, row: str) -> Outcome:
+    def rows(self, table: Table) -> Rows:
         others = table.seats[: self.seat] + table.seats[self.seat + 1 :]
-        match row.split(":", 1):
-            case ["spell"]:
-                return Stay(Spell(seat=self.seat))
-            case ["default"]:
-                return seated(table, self.seat, new_seat(others))
-            case ["name", name]:
-                return seated(table, self.seat, Seat(name))
-            case ["cpu", level]:
-                return seated(table, self.seat, new_seat(others, level))
-            case ["remove"]:
-                return Back(table.choose(seats=others))
-            case ["leave"]:
-                return Open(Leaving(seat=self.seat))
-        return Back()
+        joining, sit = self.seat == len(table.seats), partial(seated, table, self.seat)
+        yield BACK
+        yield Row("spell", say("Spell a name"), Stay(Spell(self.seat)))
+        if joining:
+            yield Row("default", player_name(new_seat(others)), partial(sit, new_seat(others)))
+        elif others and table.match:
+            yield Row("leave", say("Leave the game"), Open(_leaving(self.seat, table.seats[self.seat])))
+        elif others:
+            yield Row("remove", say("Remove this seat"), Back(table.choose(seats=others)))
+        for name in table.names:
+            if not among(name, (seat.name for seat in table.seats)):
+                yield Row(f"name:{name}", capitals(name), partial(sit, Seat(name)))
+        for level in LEVELS if joining or not table.match else ():
+            strength = say("CPU, {strength}", strength=level_strength(level))
+            yield Row(f"cpu:{level}", level_name(level), partial(sit, new_seat(others, level)), strength)
 
     def scene(self, table: Table) -> ListScene:
         if self.seat == len(table.seats):
-            return ListScene(title="Who joins?")
-        return ListScene(title=f"Seat {self.seat + 1}", note=capitals(table.seats[self.seat].name))
+            return ListScene(title=say("Who joins?"))
+        name = player_name(table.seats[self.seat])
+        return ListScene(title=say("Seat {number}", number=self.seat + 1), notes=(name,))
 
 
-class Leaving(Confirm):
-    id = "leave"
-    seat: int
-
-    def yes(self, table: Table) -> Outcome:
-        return Home(table.play(table.game.leave(self.seat)))
-
-    def scene(self, table: Table) -> PageScene:
-        name = capitals(table.seats[self.seat].name)
-        return PageScene(
-            title="Leave the game?", text=f"{name} leaves, and the card is gone. The others play on."
-        )
+def _leaving(at: int, seat: Seat) -> Confirm:
+    text = say("{name} leaves, and the card is gone. The others play on.", name=player_name(seat))
+    asks = page(say("Leave the game?"), text)
+    return Confirm("leave", asks, lambda table: Home(table.play(table.game.leave(at))))

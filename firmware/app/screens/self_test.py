@@ -1,33 +1,28 @@
 """For the builder: every button, lamp, the piezo, and the edges and colours of the panel."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from firmware.app.screen import Back, Outcome, Screen, Stay
+from firmware.app.screen import Back, Outcome, Row, Rows, Screen, Stay
 from firmware.app.table import Table
 from firmware.board import KEEPS, Button
-from firmware.scene import Row, SelfTestScene
-from firmware.tunes import Tune
+from firmware.view.scene import SelfTestScene
+from firmware.view.text import Text, say
+from firmware.view.tunes import Tune
 
-COLOUR_KEY = (
-    ("Patch is", "Change in yacht.toml"),
-    ("Red", "nothing"),
-    ("Blue", "bgr"),
-    ("Cyan", "invert"),
-    ("Yellow", "invert and bgr"),
-)
+LABELS: tuple[Text, ...] = ("1", "2", "3", "4", "5", say("Up"), say("Down"), say("Select"))
 
 
+@dataclass(frozen=True)
 class SelfTest(Screen):
     id = "self-test"
     tried: frozenset[Button] = frozenset()
     held: frozenset[Button] = frozenset()
     step: int = 0
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        return (
-            Row("back", "Select again to leave" if Button.SELECT in self.tried else "Press every button"),
-        )
+    def rows(self, table: Table) -> Rows:
+        leaving = Button.SELECT in self.tried
+        yield Row("back", say("Select again to leave") if leaving else say("Press every button"), Back())
 
     def repeats(self) -> bool:
         return False
@@ -40,9 +35,6 @@ class SelfTest(Screen):
     def release(self, button: Button) -> Screen:
         return replace(self, held=self.held - {button})
 
-    def select(self, table: Table, row: str) -> Outcome:
-        return Back()
-
     def pace(self, table: Table) -> float | None:
         return 0.4
 
@@ -52,9 +44,9 @@ class SelfTest(Screen):
     def scene(self, table: Table) -> SelfTestScene:
         # A held keep button lights its own lamp, which shows that the two are wired as a pair.
         lit = self.held & set(KEEPS) or {KEEPS[self.step % len(KEEPS)]}
-        buttons = tuple((button, self._state(button)) for button in Button)
+        buttons = tuple(zip(LABELS, map(self._state, Button), strict=True))
         lamps = tuple(keep in lit for keep in KEEPS)
-        return SelfTestScene(title="Self-test", lamps=lamps, buttons=buttons, colour_key=COLOUR_KEY)
+        return SelfTestScene(title=say("Self-test"), lamps=lamps, buttons=buttons)
 
     def _state(self, button: Button) -> Literal["untried", "held", "good"]:
         return "held" if button in self.held else "good" if button in self.tried else "untried"

@@ -1,19 +1,17 @@
 """Spelling a name. Each keep button jumps to the middle of its group of letters."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from firmware.app.screen import Back, Home, Open, Outcome, Screen, Stay
-from firmware.app.screens.pages import Message
+from firmware.app.screen import Back, Home, Open, Outcome, Row, Rows, Screen, Stay
+from firmware.app.screens.common import Message
 from firmware.app.table import Table
-from firmware.app.words import capitals
-from firmware.scene import Row, SpellScene
+from firmware.view.scene import SpellScene
+from firmware.view.text import capitals, say
 from yacht.players import MAX_NAME, Seat, among
 
 GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
 ACCENTS = ("aáàâäãåæ", "cç", "dð", "eéèêë", "iíìîï", "nñ", "oóòôöõø", "sß", "tþ", "uúùûü", "yýÿ")
-LETTERS = tuple(Row(letter, letter) for group in GROUPS for letter in group)
-# Done comes last, so it is one step up from A.
-ACTIONS = (Row("cancel", "Back"), Row("accent", "Éé"), Row("rub", "Rub out"), Row("done", "Done"))
 
 
 def seated(table: Table, at: int, seat: Seat) -> Outcome:
@@ -26,38 +24,38 @@ def seated(table: Table, at: int, seat: Seat) -> Outcome:
     return Home(table.play(game.join(seat) if at == len(game.players) else game.rename(at, seat.name)))
 
 
+@dataclass(frozen=True)
 class Spell(Screen):
     id = "spell"
     seat: int
     letters: str = ""
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        return *LETTERS, *ACTIONS
+    def rows(self, table: Table) -> Rows:
+        for letter in "".join(GROUPS):
+            yield Row(letter, letter, partial(self._type, letter), kind="letter")
+        rest, last = self.letters[:-1], self.letters[-1:]
+        yield Row("cancel", say("Back"), Back())
+        yield Row("accent", "Éé", Stay(replace(self, letters=rest + _next_accent(last))))
+        yield Row("rub", say("Rub out"), Stay(replace(self, letters=rest)))
+        yield Row("done", say("Done"), lambda: self._done(table))  # last, so it is one step up from A
 
     def keep(self, table: Table, die: int) -> Outcome:
-        return Stay(self.at(GROUPS[die][2]))
-
-    def select(self, table: Table, row: str) -> Outcome:
-        match row:
-            case "cancel":
-                return Back()
-            case "rub":
-                return Stay(replace(self, letters=self.letters[:-1]))
-            case "accent":
-                return Stay(replace(self, letters=self.letters[:-1] + _next_accent(self.letters[-1:])))
-            case "done":
-                return self._done(table)
-        letters = (self.letters + row.lower())[:MAX_NAME]
-        return Stay(replace(self, letters=letters, arrow="done" if len(letters) == MAX_NAME else row))
+        return Stay(self.at(GROUPS[die][2], "letter"))
 
     def scene(self, table: Table) -> SpellScene:
-        note = f"{len(self.letters)}/{MAX_NAME}"
-        return SpellScene(title="Spell a name", note=note, name=capitals(self.letters), groups=GROUPS)
+        typed = capitals(self.letters + "_" * (len(self.letters) < MAX_NAME))
+        notes = (f"{len(self.letters)}/{MAX_NAME}",)
+        return SpellScene(title=say("Spell a name"), notes=notes, name=typed, groups=GROUPS)
+
+    def _type(self, letter: str) -> Outcome:
+        typed = replace(self, letters=(self.letters + letter.lower())[:MAX_NAME])
+        return Stay(typed.at("done") if len(typed.letters) == MAX_NAME else typed)
 
     def _done(self, table: Table) -> Outcome:
-        name = capitals(self.letters[:1]) + self.letters[1:]
+        name = f"{capitals(self.letters[:1])}{self.letters[1:]}"
         if among(name, (seat.name for at, seat in enumerate(table.seats) if at != self.seat)):
-            return Open(Message.saying("Name taken", f"{capitals(name)} is playing already. Add a letter."))
+            text = say("{name} is playing already. Add a letter.", name=capitals(name))
+            return Open(Message(say("Name taken"), text))
         return seated(table, self.seat, Seat(name)) if name else Back()
 
 

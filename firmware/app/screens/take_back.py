@@ -1,48 +1,37 @@
 """Taking back whole turns, for when someone has played another's."""
 
-from firmware.app.screen import BACK, Back, Home, Open, Outcome, Screen
-from firmware.app.screens.pages import Confirm
+from functools import partial
+
+from firmware.app.names import box_name, player_name
+from firmware.app.screen import Home, Open, Row
+from firmware.app.screens.common import Confirm, Listing, page
 from firmware.app.table import Table
-from firmware.app.words import capitals, plural
-from firmware.scene import ListScene, PageScene, Row
-from yacht.game import Game, played
+from firmware.view.scene import ListScene
+from firmware.view.text import say, say_count
+from yacht.game import Game
 
 FURTHEST = 12  # two rounds of a full table
 
 
-def turns_to_take_back(game: Game) -> list[tuple[str, str]]:
-    """Whose turn, and what became of it; latest first."""
-    turns = [(seat, f"{game.rules.box(turn.box).short} +{turn.score}") for seat, turn in played(game)]
+def turns_to_take_back(game: Game) -> Listing:
+    turns = [
+        (seat, say("{box} +{points}", box=box_name(game.rules, turn.box).short, points=turn.score))
+        for seat, turn in game.played
+    ]
     if game.dice:
-        turns.append((game._seat(), "this turn"))
-    return [(capitals(game.players[seat].name), what) for seat, what in reversed(turns[-FURTHEST:])]
+        turns.append((game.seat, say("this turn")))
+    rows = []
+    for count, (seat, what) in enumerate(reversed(turns[-FURTHEST:]), 1):
+        name = player_name(game.players[seat])
+        title = say_count("Take back {count} turn?", "Take back {count} turns?", count)
+        asks = page(title, say("{name} throws again. The records will mark this game.", name=name))
+        question = Confirm("ask-take-back", asks, partial(_take_back, count))
+        rows.append(Row(f"turns:{count}", name, Open(question), what))
+    return Listing("take-back", ListScene(title=say("Play again from…")), tuple(rows))
 
 
-class TakeBack(Screen):
-    id = "take-back"
-
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        turns = enumerate(turns_to_take_back(table.game), 1)
-        return BACK, *(Row(f"turns:{count}", name, what) for count, (name, what) in turns)
-
-    def select(self, table: Table, row: str) -> Outcome:
-        return Back() if row == "back" else Open(AskTakeBack(turns=int(row.removeprefix("turns:"))))
-
-    def scene(self, table: Table) -> ListScene:
-        return ListScene(title="Play again from…")
-
-
-class AskTakeBack(Confirm):
-    id = "ask-take-back"
-    turns: int
-
-    def yes(self, table: Table) -> Outcome:
-        game = table.game
-        for _ in range(self.turns):
-            game = game.take_back()
-        return Home(table.play(game))
-
-    def scene(self, table: Table) -> PageScene:
-        name, _ = turns_to_take_back(table.game)[self.turns - 1]
-        text = f"{name} throws again. The records will mark this game."
-        return PageScene(title=f"Take back {plural(self.turns, 'turn')}?", text=text)
+def _take_back(turns: int, table: Table) -> Home:
+    game = table.game
+    for _ in range(turns):
+        game = game.take_back()
+    return Home(table.play(game))

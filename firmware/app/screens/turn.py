@@ -1,46 +1,54 @@
 """A person's turn: keeping dice, or entering real ones, and choosing a box."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
 from firmware.app import words
-from firmware.app.messages import Question, ThrowDice, WhatMove
-from firmware.app.screen import MENU, Home, Open, Outcome, Screen, Stay
-from firmware.app.screens.menu import Menu
-from firmware.app.screens.pages import Confirm, Message, Page
+from firmware.app.effects import Question, WhatMove
+from firmware.app.names import box_name
+from firmware.app.screen import Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
+from firmware.app.screens.common import Confirm, Message, page
+from firmware.app.screens.menu import MENU
 from firmware.app.table import Table
 from firmware.board import KEEPS, Button
-from firmware.scene import Die, HandScene, PageScene, Row, TurnScene
-from firmware.tunes import Tune
+from firmware.view.scene import Die, HandScene, TurnScene
+from firmware.view.text import Text, say, say_count
+from firmware.view.tunes import Tune
 from yacht.dice import HAND, Dice
-from yacht.game import Game, hinted, rubbed_out
-from yacht.solver.position import Advice, Position, places
+from yacht.game import Game
+from yacht.levels import HINT_LEVEL
+from yacht.rules import JokerPlace
+from yacht.solver.position import Advice, places
 
 BLINK = 0.35
-CHOOSE = Row("card", "Choose a box")
+WAITING = say("Waiting for you")
 
 
-def turn_scene(table: Table, *lines: str) -> TurnScene:
+def turn_scene(table: Table, *text: Text) -> TurnScene:
     game = table.game
     return TurnScene(
-        title=words.name_and_total(table.up),
-        note=words.round_of(game),
+        title=words.name_and_total(game.up),
+        notes=words.round_of(game),
         lamps=game.kept,
-        cards=words.cards_of(game),
-        seat=game._seat(),
+        cards=words.cards_of(game.players),
+        seat=game.seat,
         dice=words.dice_of(game.dice, game.kept),
-        throws=game.rules.throws if game._throws else 0,
+        throws=game.rules.throws if game.throws else 0,
         throws_left=game.throws_left,
         offers=tuple(game.legal_boxes.items()),
-        words=lines,
+        text=text,
     )
 
 
 def what_move(game: Game, level: str) -> WhatMove:
-    return WhatMove(game.rules, Position.of(game), game.dice, game.throws_left, level)
+    rivals = (*game.players[game.seat + 1 :], *game.players[: game.seat])
+    return WhatMove(game.up.card, tuple(rival.card for rival in rivals), game.dice, game.throws_left, level)
 
 
-def thinking(table: Table) -> tuple[str, ...]:
-    return ("Thinking…",) if table.solving is None else ("Learning these rules:", f"{table.solving:.0%} done")
+def thinking(table: Table) -> Text:
+    if table.solving is None:
+        return say("Thinking…")
+    return say("Learning these rules:\n{percent}% done", percent=round(100 * table.solving))
 
 
 def toggled(table: Table, die: int) -> tuple[Table, Tune]:
@@ -49,18 +57,27 @@ def toggled(table: Table, die: int) -> tuple[Table, Tune]:
     return table.play(game), Tune.KEEP if game.kept[die] else Tune.LET_GO
 
 
-def _about_the_joker(game: Game) -> tuple[str, str]:
-    extra, (box, *others) = game._up._extra(game.dice), game._up._allowed(game.dice)
-    where = box.short if not others else "a face box" if box.face else "a lower box"
-    return f"Another Yacht: +{extra}!" if extra else "Another Yacht!", f"It goes in {where}"
+def _about_the_joker(game: Game) -> tuple[Text, Text]:
+    extra, (box, *others) = game.up.card.extra(game.dice), game.legal_boxes
+    news = say("Another Yacht: +{points}!", points=extra) if extra else say("Another Yacht!")
+    if not others:
+        return news, say("It goes in {box}", box=box_name(game.rules, box).short)
+    lower = game.rules.box(box).joker_place(game.dice[0]) is JokerPlace.LOWER
+    return news, say("It goes in a lower box") if lower else say("It goes in a face box")
 
 
-def best_box(game: Game) -> str:
-    """The box that scores most: Choice only if nothing else scores, the first among equals."""
+def _choose_row(game: Game, turn: "PersonTurn") -> Row:
+    """Leads to the box that scores most: Choice only if nothing else scores, the first among equals."""
+
+    def worth(box: str) -> tuple[bool, bool, int]:
+        return offers[box] > 0, not game.rules.box(box).takes_anything, offers[box]
+
     offers = game.legal_boxes
-    return max(offers, key=lambda box: (offers[box] > 0, not game.rules.box(box).takes_anything, offers[box]))
+    best = Stay(turn.at(max(offers, key=worth), "box"))
+    return Row("card", say("Choose a box"), best, short=say("Choose box"))
 
 
+@dataclass(frozen=True)
 class PersonTurn(Screen):
     """One ring of rows over two pictures: the dice, and the card while the arrow is on a box."""
 
@@ -70,47 +87,35 @@ class PersonTurn(Screen):
     blink: bool = True
 
     def name(self, table: Table) -> str:
-        return "card" if self.pointed(table) in table.game.legal_boxes else "dice"
+        return "card" if self.arrow[1] == "box" and self.arrow[0] in table.game.legal_boxes else "dice"
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
+    def rows(self, table: Table) -> Rows:
         game = table.game
-        throw = Row("throw", f"Throw {words.plural(game.kept.count(False), 'die', 'dice')}")
+        if game.can_throw:
+            label = say_count("Throw {count} die", "Throw {count} dice", game.kept.count(False))
+            yield Row("throw", label, Roll(PersonTurn()))
+        else:
+            yield _choose_row(game, self)
         offers = game.legal_boxes
-        return (
-            throw if game.can_throw else CHOOSE,
-            *(Row(box.id, box.name) for box in game.rules.boxes if box.id in offers),
-            *([] if game._throws else [Row("change", "Change the dice")]),
-            *([Row("hint", "Hint")] if table.playing.opening.hints else []),
-            MENU,
-        )
+        for box in game.up.card.open:
+            if box.id in offers:
+                yield Row(box.id, box_name(game.rules, box).name, partial(_fill, table, box.id), kind="box")
+        if not game.throws:
+            yield Row("change", say("Change the dice"), Stay(EnterHand(game.dice)), short=say("Change dice"))
+        if table.playing.opening.hints:
+            yield Row("hint", say("Hint"), lambda: self._ask_for_a_hint(table))
+        yield MENU
 
     def keep(self, table: Table, die: int) -> Outcome:
         return Stay(self.at(""), *toggled(table, die)) if table.game.can_keep else None
 
-    def select(self, table: Table, row: str) -> Outcome:
-        game = table.game
-        match row:
-            case "throw":
-                return ThrowDice(game.kept.count(False), PersonTurn())
-            case "card":
-                return Stay(self.at(best_box(game)))
-            case "change":
-                return Stay(EnterHand(faces=game.dice))
-            case "hint":
-                return Stay(
-                    replace(self, wants_hint=True), table if table.up.hinted else table.play(hinted(game))
-                )
-            case "menu":
-                return Open(Menu())
-        filled = game.fill(row)
-        gain = filled.players[game._seat()].total - table.up.total
-        return Home(table.play(filled)) if gain else Open(Waste(box=row))
-
     def question(self, table: Table) -> Question | None:
-        return what_move(table.game, "captain") if self.wants_hint and not self.hint else None
+        return what_move(table.game, HINT_LEVEL) if self.wants_hint and not self.hint else None
 
-    def answered(self, table: Table, answer: object) -> Outcome:
-        return Stay(replace(self, hint=answer) if isinstance(answer, Advice) else NoHint())
+    def answered(self, table: Table, answer: object) -> Screen:
+        if isinstance(answer, Advice):
+            return replace(self, hint=answer)
+        return Message(say("No hint"), say("The box could not work this one out. Try again later."))
 
     def pace(self, table: Table) -> float | None:
         return BLINK if self.hint and self.hint.keep else None
@@ -121,51 +126,40 @@ class PersonTurn(Screen):
     def scene(self, table: Table) -> TurnScene:
         game, hint = table.game, self.hint
         if hint:
-            worth = f"Expect {table.up.total + hint.value:.0f} in the end"
+            worth = say("Expect {total} in the end", total=round(game.up.total + hint.value))
             wanted = places(hint.keep or (), game.dice, game.kept)
             lamps = tuple(kept or (at in wanted and self.blink) for at, kept in enumerate(game.kept))
             return replace(turn_scene(table, words.move(game.rules, hint), worth), lamps=lamps)
         if self.wants_hint:
-            return turn_scene(table, *thinking(table))
-        if table.up._is_joker(game.dice):
+            return turn_scene(table, thinking(table))
+        if game.up.card.is_joker(game.dice):
             return turn_scene(table, *_about_the_joker(game))
-        tip = "Keep dice with the buttons" if game.round == 1 and game.can_keep else ""
-        return replace(turn_scene(table), tip=tip)
+        return replace(turn_scene(table), beginner=game.round == 1 and game.can_keep)
 
-
-class NoHint(Message):
-    pages: tuple[Page, ...] = (Page("No hint", "The box could not work this one out. Try again later."),)
-
-    def select(self, table: Table, row: str) -> Outcome:
-        return Home(table)
-
-
-class Waste(Confirm):
-    id = "waste"
-    box: str
-
-    def yes(self, table: Table) -> Outcome:
-        return Home(table.play(table.game.fill(self.box)))
-
-    def scene(self, table: Table) -> PageScene:
+    def _ask_for_a_hint(self, table: Table) -> Outcome:
         game = table.game
-        return PageScene(
-            title=words.name_and_total(table.up),
-            note=words.round_of(game),
-            lamps=game.kept,
-            text=f"Waste {game.rules.box(self.box).name} for 0?",
-            dice=words.dice_of(game.dice, game.kept),
-        )
+        return Stay(replace(self, wants_hint=True), table if game.up.hinted else table.play(game.note_hint()))
 
 
+def _fill(table: Table, box: str) -> Outcome:
+    """A box that would gain nothing asks first."""
+    game, turn = table.game, turn_scene(table)
+    if game.fill(box).players[game.seat].total > game.up.total:
+        return Home(table.play(game.fill(box)))
+    asks = page(turn.title, say("Waste {box} for 0?", box=box_name(game.rules, box).name), dice=turn.dice)
+    asks = replace(asks, notes=turn.notes, lamps=turn.lamps)
+    return Open(Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box)))))
+
+
+@dataclass(frozen=True)
 class EnterHand(Screen):
     """Real dice: the keep buttons are the faces 1 to 5, Up is 6, and Down rubs out."""
 
     id = "hand"
     faces: Dice = ()
 
-    def rows(self, table: Table) -> tuple[Row, ...]:
-        return (CHOOSE if len(self.faces) == HAND else MENU,)
+    def rows(self, table: Table) -> Rows:
+        yield _choose_row(table.game, PersonTurn()) if len(self.faces) == HAND else MENU
 
     def repeats(self) -> bool:
         return False
@@ -176,7 +170,7 @@ class EnterHand(Screen):
         if button is Button.DOWN:
             if not self.faces:
                 return Home(table)  # where the last box can still be undone
-            without = table.play(rubbed_out(table.game)) if table.game.dice else None
+            without = table.play(table.game.rub_out()) if table.game.dice else None
             return Stay(replace(self, faces=self.faces[:-1]), without, Tune.LET_GO)
         if len(self.faces) == HAND:
             return None
@@ -184,9 +178,7 @@ class EnterHand(Screen):
         whole = table.play(table.game.enter(faces)) if len(faces) == HAND else None
         return Stay(replace(self, faces=faces), whole, Tune.KEEP)
 
-    def select(self, table: Table, row: str) -> Outcome:
-        return Open(Menu()) if row == "menu" else Stay(PersonTurn(arrow=best_box(table.game)))
-
     def scene(self, table: Table) -> HandScene:
         dice = tuple(map(Die, (*self.faces, *[0] * HAND)[:HAND]))
-        return HandScene(title=words.name_and_total(table.up), note=words.round_of(table.game), dice=dice)
+        game = table.game
+        return HandScene(title=words.name_and_total(game.up), notes=words.round_of(game), dice=dice)

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.app.messages import Answered, Solving
+from firmware.app.events import Answered, Solving
+from yacht.levels import LEVELS, Level
 from yacht.rulebook import BUILT_IN
 from yacht.solver.position import Advice
 
@@ -102,7 +103,7 @@ def test_hints_can_be_turned_off_for_a_game(box):
 
 def test_play_goes_on_while_a_table_is_built_and_a_late_answer_is_dropped(box):
     asked = []
-    box.start("Anna", dice="66162" + "12345").replace_parts(think=asked.append)
+    box.start("Anna", dice="66162" + "12345").replace_parts(solve=asked.append)
     box.choose("throw")
     box.point_at("hint")
     box.jab("select")
@@ -116,7 +117,7 @@ def test_play_goes_on_while_a_table_is_built_and_a_late_answer_is_dropped(box):
 
 def test_a_solver_that_fails_says_so_and_is_asked_again(box):
     asked = []
-    box.start("cpu:mate").replace_parts(think=asked.append)
+    box.start("cpu:mate").replace_parts(solve=asked.append)
     box.wait(4000)
     box.tell(Answered(asked[0], None))
     assert "could not think" in box.says
@@ -135,3 +136,29 @@ def test_the_review_adds_up_and_names_three_mistakes(box):
         assert "Best:" in box.says
         costs.append(float(box.text[0].split()[-1]))
     assert len(costs) == 3 and costs == sorted(costs, reverse=True)
+
+
+def test_a_screen_under_the_menu_still_gets_its_answer_and_one_that_is_left_cancels_it(box):
+    asked, cancelled = [], []
+    box.start("Anna", dice="66162" + "12345").replace_parts(solve=asked.append, cancel=cancelled.append)
+    box.choose("throw")
+    box.point_at("hint")
+    for button in ("select", "down", "select"):
+        box.jab(button, then=400)
+    box.tell(Answered(asked[0], Advice((6, 6, 6), None, 180)))
+    box.choose("back")
+    assert "Keep 6 6 6" in box.text and (len(asked), cancelled) == (1, [])
+    box.choose("throw")
+    box.point_at("hint")
+    for button in ("select", "keep1", "select"):
+        box.jab(button, then=400)
+    assert cancelled == asked[1:] != []
+
+
+def test_a_new_level_needs_only_its_line(box, monkeypatch):
+    monkeypatch.setitem(LEVELS, "bosun", Level("fair", worst_slip=0.4, slips_per_turn=0.3))
+    box.switch_on("--rules", str(PUB)).choose("seat1")
+    box.point_at("cpu:bosun")
+    assert {"Bosun", "CPU, fair"} <= set(box.text)
+    box.choose("cpu:bosun", "start")
+    assert box.history()[0]["players"][0]["level"] == "bosun"

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firmware.app import messages as m
-from firmware.app.core import update
+from firmware.app import events as m
+from firmware.app.core.update import update
 from firmware.board import Button
+from firmware.view.text import say
 from tests.rig.box import Box
 from tests.rig.gallery import faults
 from yacht.game import Game, replay
@@ -38,14 +39,14 @@ STARTS = st.sampled_from(
 
 def way_out(state):
     """Whether single presses lead from here back to the game or to setup."""
-    todo, seen = deque([replace(state, show=None)]), set()
+    todo, seen = deque([replace(state, animation=None)]), set()
     while todo and len(seen) < 500:
         state = todo.popleft()
         if state.screen.name(state.table) in HOME:
             return True
         for button in (Button.SELECT, Button.UP, Button.DOWN):
             now = state.now + 1
-            after, _ = update(replace(state, touched=now), m.Press(button, now), now)
+            after, _ = update(replace(state, active_at=now), m.Press(button, now), now)
             if (key := repr(after.screens)) not in seen:
                 seen.add(key)
                 todo.append(after)
@@ -54,7 +55,7 @@ def way_out(state):
 
 def check(box):
     state, match = box.state, box.state.table.match
-    assert state.notice != "Sorry! A bug"
+    assert state.notice != say("Sorry! A bug")
     assert box.arrow in box.rows and len(set(box.rows)) == len(box.rows)
     assert not box.sim.loop.canvas or list(faults(box.sim.loop.canvas)) == []
     if match:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import yacht
-from firmware.tunes import Tune
+from firmware.view.tunes import Tune
 from yacht.rulebook import BUILT_IN, find_rules
 
 PUB = Path(__file__).parents[2] / "rig" / "pub.toml"
@@ -226,7 +226,7 @@ def test_with_sound_and_animation_off_a_yacht_is_still_and_silent(box):
     box.tunes.clear()
     box.point_at("throw")
     box.jab("select")
-    assert "Throw 5 dice" in box.text and box.state.show is None and box.tunes == []
+    assert "Throw 5 dice" in box.text and box.state.animation is None and box.tunes == []
 
 
 def test_the_panel_dims_then_goes_dark_and_the_waking_press_does_nothing_else(box):
@@ -261,3 +261,14 @@ def test_the_self_test_shows_buttons_walks_lamps_and_sounds_even_with_sound_off(
     assert {"✓2", "✓Down", "✓Select", "Up"} <= set(box.text)
     box.tap("select")
     assert box.screen == "menu"
+
+
+@pytest.mark.parametrize("name", ["throw", "card", "hint", "menu", "back", "hurry"])
+def test_a_box_may_have_the_id_of_one_of_the_screens_own_rows(box, tmp_path, name):
+    (tmp_path / "odd.toml").write_text(f"[boxes.first]\npays = 1\n[boxes.{name}]\npays = 7")
+    box.start("Anna", "cpu:captain", rules=tmp_path / "odd.toml").tap("select", "down", "down")
+    assert (box.screen, box.arrow) == ("card", name)
+    box.tap("down", "down")
+    assert (box.screen, box.arrow) == ("dice", "menu")
+    box.tap("up", "up", "select")
+    assert box.switch_on().totals[0] == 7 and len(box.game["players"][1]["boxes"]) == 1

@@ -78,4 +78,4 @@ def test_a_loaded_die_is_caught():
     [((0,) * 6, "Too early"), ((95, 104, 99, 110, 92, 100), "fair"), ((80,) * 5 + (200,), "loaded")],
 )
 def test_the_verdict_is_plain(faces, words):
-    assert words in verdict(faces)
+    assert words in verdict(faces).message

@@ -136,7 +136,7 @@ def test_history_keeps_every_name_whatever_the_systems_encoding(box, form, name,
 
 def test_the_services_folder_is_the_default_where_it_is_installed(yacht, box, monkeypatch, tmp_path):
     box.start("Anna", rules=PUB).play_on()
-    monkeypatch.setattr("firmware.storage.folder.SERVICE_STATE", box.folder)
+    monkeypatch.setattr("firmware.storage.state_folder.SERVICE_STATE", box.folder)
     assert "Anna" not in yacht("history")[1]
     (tmp_path / "yacht.service").touch()
     assert "Anna" in yacht("history")[1]

@@ -11,9 +11,9 @@ import pytest
 from luma.core.interface.serial import noop
 from PIL import Image
 
-from firmware.app.settings import CHOICES
-from firmware.app.state import DIMMED
-from firmware.board import CONTROLLERS, Display
+from firmware.app.core.state import DIMMED
+from firmware.app.settings import BRIGHTNESSES
+from firmware.board import PANEL_MODELS, Display
 from firmware.drivers import panel as driver_module
 from firmware.drivers.panel import LumaPanel
 from firmware.errors import Refusal
@@ -45,7 +45,7 @@ def wire(factory, monkeypatch):
 
 
 def noise(driver, seed=0):
-    layout = LAYOUTS[CONTROLLERS[driver].size]
+    layout = LAYOUTS[PANEL_MODELS[driver].size]
     size = len(layout.blank().image.tobytes())
     return Image.frombytes(layout.palette.mode, layout.size, Random(seed).randbytes(size))
 
@@ -53,7 +53,7 @@ def noise(driver, seed=0):
 @pytest.mark.filterwarnings("ignore:.*getdata")
 @pytest.mark.skipif(not hasattr(Image.Image, "getdata"), reason="luma's own packing needs Image.getdata")
 @pytest.mark.parametrize("upside_down", [False, True])
-@pytest.mark.parametrize("driver", CONTROLLERS)
+@pytest.mark.parametrize("driver", PANEL_MODELS)
 def test_the_controllers_memory_is_as_luma_would_fill_it(wire, driver, upside_down, monkeypatch):
     panel, picture, theirs = wire(driver, upside_down=upside_down), noise(driver), MODELS[driver]()
     panel.show(picture, 1)
@@ -73,7 +73,7 @@ def test_the_controllers_memory_is_as_luma_would_fill_it(wire, driver, upside_do
     assert panel.model.picture().tobytes() == as_shown(picture.rotate(180 * upside_down)).tobytes()
 
 
-@pytest.mark.parametrize("driver", CONTROLLERS)
+@pytest.mark.parametrize("driver", PANEL_MODELS)
 def test_partial_updates_make_the_whole_picture(wire, driver):
     panel, picture, other, chance = wire(driver), noise(driver), noise(driver, 1), Random(2)
     for _ in range(8):
@@ -227,7 +227,7 @@ def test_a_builder_who_does_as_the_self_test_says_gets_true_colours(
 )
 def test_an_oled_dims_by_contrast_precharge_and_vcomh(wire, driver, vcomh_levels):
     panel, drives = wire(driver), []
-    for brightness in (*(level / 100 for level in CHOICES["brightness"][1]), DIMMED, 1):
+    for brightness in (*(level / 100 for level in BRIGHTNESSES), DIMMED, 1):
         panel.show(noise(driver), brightness)
         drives.append((panel.model.contrast, panel.model.precharge, panel.model.vcomh))
         assert panel.model.lit

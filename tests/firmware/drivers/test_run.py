@@ -10,7 +10,7 @@ from gpiozero import Device as Gpiozero
 from gpiozero import InputDevice
 
 from firmware.drivers import pwm, systemd
-from firmware.storage.folder import holding
+from firmware.storage.state_folder import holding
 from firmware.storage.store import Store
 from tests.rig.device import PANELS, PINS, Device
 from tests.rig.preload import preloaded
@@ -158,7 +158,7 @@ def test_a_file_whose_pin_cannot_be_had_is_not_taken_for_good(device, factory):
 
 def test_a_slow_save_loses_no_press_and_does_not_freeze_the_tumble(device, monkeypatch):
     save, disk = Store.save, threading.Event()
-    monkeypatch.setattr("firmware.app.core.SAVE_PATIENCE", 60)
+    monkeypatch.setattr("firmware.app.core.saving.PATIENCE", 60)
 
     def script():
         device.tap("select")
@@ -240,7 +240,7 @@ def test_power_off_says_so_if_it_is_refused(monkeypatch, program, fails):
     systemd.power_off(told.append, on_the_pi=True)
     while any(thread.name == "power-off" for thread in threading.enumerate()):
         time.sleep(0.01)
-    assert [trouble.title for trouble in told] == ["Still on"] * fails
+    assert [trouble.title.message for trouble in told] == ["Still on"] * fails
 
 
 def test_the_piezo_sounds_then_rests_low_on_a_slow_timer(device, factory, monkeypatch):

@@ -11,8 +11,8 @@ from PIL import ImageGrab
 from firmware.board import Button
 from firmware.sim.console import KEEP_LIT, Console
 from firmware.sim.window import RATE, samples
-from firmware.tunes import Tune
 from firmware.ui.panels import LAYOUTS
+from firmware.view.tunes import Tune
 
 CONSOLE = Console(LAYOUTS[128, 64])
 

@@ -153,7 +153,7 @@ def test_the_same_damage_in_both_files_costs_that_game_and_says_so(played, sound
     lay(played, {name: data.replace(b'{"number":2,', b'{"number":7,') for name, data in sound.items()})
     status, out, _ = yacht("history", "--state", played.folder)
     assert status == 2 and "Anna" in out
-    assert "Games lost: 1." in played.switch_on().says
+    assert "1 game was lost." in played.switch_on().says
     now, later, records, *_ = all_it_holds(played.switch_on())
     assert (played.screen, now, later) == ("dice", game, [history[0], *history[2:]])
     assert records.careers[0].games == 8
@@ -163,7 +163,7 @@ def test_a_lone_file_that_is_cut_to_nothing_does_not_pass_as_new(box):
     for number, junk in enumerate((b"", b"a letter " * 99), 1):
         (box.folder / "yacht.db.copy").unlink(missing_ok=True)
         (box.folder / "yacht.db").write_bytes(junk)
-        assert "Games that could be read: 0" in box.switch_on().says
+        assert "0 games were read" in box.switch_on().says
         box.choose("ok")
         assert box.screen == "setup" and (box.folder / f"damaged-{number}.db").read_bytes() == junk
 

@@ -1,12 +1,13 @@
 """Every released format opens whole. Never remake a file in stores/: people have stores like it."""
 
 import json
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
 
-from firmware.storage import formats
-from firmware.storage.format2 import SCHEMA
+from firmware.storage import format2, formats
 from tests.rig.disks import BOTH, all_it_holds, files, full_disk, lay, lay_format, sql
 
 VERSIONS = (1, 2)
@@ -77,11 +78,15 @@ def test_an_old_store_on_a_full_disk_can_be_played_and_is_upgraded_later(box):
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_the_ladder_reaches_a_format_that_is_yet_to_come(box, monkeypatch, version):
-    climbed = []
-    step = formats.Format(SCHEMA, lambda tables: climbed.append(tables) or tables)
-    third = formats.Format(SCHEMA.replace("SELECT 2", "SELECT 3"))
+    climbed, third = [], format2.SCHEMA.replace("2", "3")
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.text_factory = bytes
+        db.executescript(third)
+        schema = formats.schema_checksum(db)
+    step = formats.FORMATS[2]._replace(upgrade=lambda tables: climbed.append(tables) or tables)
     monkeypatch.setitem(formats.FORMATS, 2, step)
-    monkeypatch.setitem(formats.FORMATS, 3, third)
+    monkeypatch.setitem(formats.FORMATS, 3, formats.Format(schema))
+    monkeypatch.setattr(format2, "SCHEMA", third)
     lay_format(box, version)
     assert box.switch_on().screen == "dice" and climbed
     expect_the_fixture(box)
@@ -120,7 +125,7 @@ def test_a_newer_store_is_left_untouched(box, yacht, changes, main_is_damaged):
 def test_a_damaged_store_of_format_1_gives_all_its_rows(box, damage):
     path = lay_format(box, 1)
     path.write_bytes(damaged := damage(path.read_bytes()))
-    assert "Games that could be read: 4" in box.switch_on().says
+    assert "4 games were read" in box.switch_on().says
     expect_the_fixture(box)
     assert (box.folder / "damaged-1.db").read_bytes() == damaged and box.switch_on().screen == "dice"
 

@@ -13,8 +13,8 @@ from random import Random
 import pytest
 
 from firmware.cli.arguments import parser
-from firmware.cli.files import blank_table
 from firmware.cli.sim import Simulator
+from firmware.config.house_rules import blank_table
 from firmware.sim.headless import Headless, VirtualClock
 from firmware.storage.notation import game_json
 from firmware.storage.store import Store

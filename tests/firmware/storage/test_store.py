@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from firmware.app.messages import Saved
+from firmware.app.events import Saved
 from firmware.errors import Refusal
-from firmware.storage import folder
+from firmware.storage import state_folder
 from tests.rig.disks import BOTH, PUB, all_it_holds, files, lay, stored_moves
 
 
@@ -75,7 +75,7 @@ def test_after_two_seconds_play_goes_on_unsaved_until_the_store_answers(box):
     box.jab("select", then=1900)
     assert all(die.spin is not None for die in box.sim.loop.view.scene.dice)
     box.wait(700)
-    assert "NOT SAVING" in box.text and not box.state.show
+    assert "NOT SAVING" in box.text and not box.state.animation
     box.point_at("choice")
     box.jab("select")
     assert "to play" in box.text
@@ -114,7 +114,7 @@ def test_select_again_on_a_box_that_is_slow_to_save_does_not_throw_for_the_next_
     ],
 )
 def test_a_folder_that_will_not_outlive_a_reboot_is_owned_up_to(box, mounts, lasting):
-    folder.MOUNTS.write_text("".join(f"1 0 0:1 / {mount.format(box.folder)}\n" for mount in mounts))
+    state_folder.MOUNTS.write_text("".join(f"1 0 0:1 / {mount.format(box.folder)}\n" for mount in mounts))
     assert ("NOT SAVING" in box.switch_on().text) != lasting
     box.tap("select")
     assert ("NOT SAVING" in box.text) != lasting
@@ -125,7 +125,7 @@ def test_a_second_copy_is_refused_while_readers_work(box, yacht, monkeypatch, wi
     if without_flock:
         monkeypatch.setitem(sys.modules, "fcntl", None)
     box.start("Anna", rules=PUB).play_on()
-    with pytest.raises(Refusal, match=r"yacht\.service"), folder.holding(box.folder):
+    with pytest.raises(Refusal, match=r"yacht\.service"), state_folder.holding(box.folder):
         pass
     assert "Anna" in yacht("history", "--state", box.folder)[1]
 

@@ -1,5 +1,5 @@
-import inspect
 import pkgutil
+import re
 from importlib import import_module
 from itertools import combinations, product
 from pathlib import Path
@@ -9,16 +9,19 @@ import pytest
 from PIL import Image, ImageChops
 
 from firmware import app
+from firmware.app.events import Trouble
 from firmware.app.screen import Screen
+from firmware.app.screens.common import Pages
 from firmware.app.screens.help import topics
-from firmware.app.screens.pages import Message, Pages
 from firmware.app.table import Lineup, Table
-from firmware.scene import Card, Line, View
+from firmware.app.words import cards_of
 from firmware.ui import sprites, widgets
 from firmware.ui.canvas import Rect
 from firmware.ui.font import SMALL, STAND_IN, glyphs
 from firmware.ui.panels import LAYOUTS
+from firmware.view.scene import View
 from tests.rig import gallery
+from yacht import Game
 from yacht.rulebook import BUILT_IN, built_in
 
 
@@ -49,10 +52,12 @@ def test_the_tours_leave_out_no_screen(box, state):
         box.unplug()
         box.folder = Path(mkdtemp(dir=state))
         (box.folder / "tables").symlink_to(state / "tables")
-        seen |= {type(box.state.screen) for _ in tour(box, "ssd1309")}
-    # By class, since several share an id. Tests have screens of their own.
-    ours = {kind for kind in family(Screen) if kind.__module__.startswith("firmware.")}
-    assert {kind for kind in ours if not inspect.isabstract(kind)} - seen == set()
+        seen |= {(type(box.state.screen), box.state.screen.id) for _ in tour(box, "ssd1309")}
+    # By class, since several share an id; and by id, since the ready-made ones share a class.
+    ours = {kind for kind in family(Screen) if kind.__module__.startswith("firmware.app.screens.")}
+    source = "".join(path.read_text() for path in Path(app.__file__).parent.rglob("*.py"))
+    ids = set(re.findall(r'(?:Listing|Pages|Confirm)\(\s*"([\w-]+)"', source))
+    assert ours - {kind for kind, _ in seen} == ids - {name for _, name in seen} == set() and len(ids) > 10
 
 
 def test_the_overflow_check_sees_cut_lost_and_overlapping_text():
@@ -67,33 +72,33 @@ def test_the_overflow_check_sees_cut_lost_and_overlapping_text():
     ]
 
 
-def faults_on_every_page(pages):
-    table = Table(Lineup.first())
-    for layout, page in product(LAYOUTS.values(), range(len(pages.pages))):
-        screen = type(pages)(pages=pages.pages, page=page)
-        yield from gallery.faults(layout.draw(View(screen.shown(table), "", 1)))
-
-
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_every_page_of_how_to_play_fits_and_its_example_scores(rules):
     pages = topics(built_in(rules))
-    assert list(faults_on_every_page(Pages(pages=tuple(pages.values())))) == []
+    for layout, page in product(LAYOUTS.values(), range(len(pages))):
+        scene = Pages("page", tuple(pages.values()), page).shown(Table(Lineup.first()))
+        assert list(gallery.faults(layout.draw(View(scene, 1, "en")))) == []
     assert all(box.score(tuple(die.face for die in pages[box.id].dice)) for box in built_in(rules).boxes)
 
 
-def test_a_long_message_runs_over_pages():
-    text = "buttons.select and lamps.keep1 are both GPIO17: choose another pin for one. " * 3
-    assert list(faults_on_every_page(Message.saying("Mend yacht.toml", text))) == []
+@pytest.mark.parametrize(("panel", "pages"), [("ssd1309", 2), ("ssd1322", 1), ("ili9341", 1)])
+def test_a_message_takes_as_many_pages_as_its_panel_needs_and_loses_no_word(box, panel, pages):
+    text = "buttons.select and lamps.keep1 are both GPIO17: choose another pin for one. " * 2 + "The end."
+    box.switch_on("--panel", panel).tell(Trouble("Title", text))
+    read = []
+    while box.screen == "message":
+        assert list(gallery.faults(box.sim.loop.canvas)) == []
+        read.append([line for line in box.text if not re.fullmatch(r"Title|More|OK|\d/\d", line)])
+        box.tap("select")
+    assert len(read) == pages and " ".join(line for page in read for line in page) == text
 
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_the_open_boxes_can_always_be_named_in_two_lines(rules):
-    boxes = built_in(rules).boxes
-    for scores in list(product((None, 0), repeat=len(boxes)))[1:-1:7]:
-        card = Card(
-            "", 0, 1, tuple(Line(b.id, b.name, b.short, s) for b, s in zip(boxes, scores, strict=True))
-        )
-        *named, _count = widgets.open_boxes(card)
+    (empty,), canvas = cards_of(Game.start(["Anna"], rules).players), LAYOUTS[128, 64].blank()
+    for scores in list(product((None, 0), repeat=len(empty.lines)))[1:-1:7]:
+        lines = tuple(line._replace(score=score) for line, score in zip(empty.lines, scores, strict=True))
+        *named, _count = map(canvas.words, widgets.open_boxes(canvas, empty._replace(lines=lines)))
         assert any(len(SMALL.wrap(f"▼ {wording}", 126)) <= 2 for wording in named), named
 
 

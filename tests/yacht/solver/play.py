@@ -8,10 +8,10 @@ from yacht import Game
 from yacht.rulebook import built_in, parse_rules
 from yacht.rules import Rules
 from yacht.solver.advice import advise
-from yacht.solver.levels import choose
+from yacht.solver.computer import choose
 from yacht.solver.position import Advice, Position, places
 from yacht.solver.solve import solve
-from yacht.solver.table import Table
+from yacht.solver.table import StrategyTable
 
 Chooser = Callable[[Game], Advice]
 
@@ -31,16 +31,18 @@ def house(head: str = "", **boxes: str) -> Rules:
 
 
 @cache
-def solved(rules_id: str) -> Table:
+def solved(rules_id: str) -> StrategyTable:
     return solve(built_in(rules_id))
 
 
-def moves(table: Table, game: Game) -> list[Advice]:
-    return advise(table, Position.of(game), game.dice, game.throws_left)
+def moves(table: StrategyTable, game: Game) -> list[Advice]:
+    return advise(table, Position.of(game.up.card), game.dice, game.throws_left)
 
 
-def computer(level: str, table: Table, random: Random) -> Chooser:
-    return lambda game: choose(level, table, Position.of(game), game.dice, game.throws_left, random.random())
+def computer(level: str, table: StrategyTable, random: Random) -> Chooser:
+    return lambda game: choose(
+        level, table, Position.of(game.up.card), game.dice, game.throws_left, random.random()
+    )
 
 
 def play(rules: Rules, chooser: Chooser, random: Random, faces: str = "123456") -> Game:

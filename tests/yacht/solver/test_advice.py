@@ -5,6 +5,7 @@ import pytest
 
 from tests.yacht.solver.play import CHOICE, YACHT, face, house, solved
 from yacht import BadDice, Game, IllegalMove, UnknownBox
+from yacht.scorecard import ScoreCard
 from yacht.solver.advice import advise
 from yacht.solver.position import Advice, BadPosition, Position, places
 from yacht.solver.solve import solve
@@ -16,7 +17,7 @@ def card(*boxes, upper=0, joker_pays=False):
 
 def test_every_move_is_listed_once_and_best_first():
     table = solved("magazine")
-    moves = advise(table, Position.after(table.rules), (6, 2, 6, 6, 2), 2)
+    moves = advise(table, Position.of(ScoreCard(table.rules)), (6, 2, 6, 6, 2), 2)
     assert sorted(move.box for move in moves if move.box) == sorted(box.id for box in table.rules.boxes)
     keeps = [(2,) * twos + (6,) * sixes for twos in range(3) for sixes in range(4) if twos + sixes < 5]
     assert sorted(move.keep for move in moves if move.box is None) == sorted(keeps)
@@ -84,11 +85,11 @@ def test_the_position_is_that_of_the_player_to_move():
         ["Anna", "Ben"], house('joker = { box = "yacht", points = 9 }', yacht=YACHT, twos=face(2))
     )
     game = game.throw([2] * 5).fill("yacht").throw([2, 2, 2, 1, 1]).fill("twos")
-    assert Position.of(game) == card("twos", joker_pays=True)
+    assert Position.of(game.up.card) == card("twos", joker_pays=True)
     game = game.throw([2] * 5).fill("twos")
-    assert Position.of(game) == card("yacht", upper=6)
+    assert Position.of(game.up.card) == card("yacht", upper=6)
     with pytest.raises(IllegalMove):
-        Position.of(game.throw([2] * 5).fill("yacht"))
+        Position.of(game.throw([2] * 5).fill("yacht").up.card)
 
 
 def test_dice_that_are_kept_already_stay_kept():

@@ -5,8 +5,10 @@ import pytest
 
 from tests.yacht.solver.play import BANDS, CHOICE, YACHT, computer, face, house, moves, play, solved
 from yacht import BadPlayers
+from yacht.levels import LEVELS
 from yacht.rulebook import BUILT_IN
-from yacht.solver.levels import LEVELS, TEMPERS, choose
+from yacht.scorecard import ScoreCard
+from yacht.solver.computer import choose
 from yacht.solver.position import Position
 from yacht.solver.solve import solve
 
@@ -24,7 +26,7 @@ def strength(level, table, games):
     def watch(game):
         move, best = chooser(game), moves(table, game)[0]
         costs.append(best.value - move.value)
-        assert costs[-1] <= TEMPERS[level].limit * table.expected / len(table.rules.boxes)
+        assert costs[-1] <= LEVELS[level].worst_slip * table.expected / len(table.rules.boxes)
         if move != best and move.box:
             assert game.legal_boxes[move.box] >= max(game.legal_boxes.values()) / 2
             assert game.legal_boxes[move.box] or not game.throws_left
@@ -57,7 +59,9 @@ def test_the_levels_keep_their_order_under_house_rules(throws):
 
 def choices(level, rules_id, dice, throws_left):
     table = solved(rules_id)
-    picked = (choose(level, table, Position.after(table.rules), dice, throws_left, at) for at in CHANCES)
+    picked = (
+        choose(level, table, Position.of(ScoreCard(table.rules)), dice, throws_left, at) for at in CHANCES
+    )
     return [move.box or move.keep for move in picked]
 
 

@@ -25,7 +25,7 @@ def test_score_is_expectation_plus_luck_less_cost(rules_id, faces):
     for _ in range(4):
         costs.clear()
         player = play(table.rules, anything, random, faces).players[0]
-        told = review(table, player._turns)
+        told = review(table, player.card)
         assert told.score == player.total
         assert told.expected + told.luck - told.cost == pytest.approx(player.total, abs=1e-6)
         assert [mistake.cost for mistake in told.mistakes] == sorted(costs, reverse=True)[:3]
@@ -35,14 +35,14 @@ def test_score_is_expectation_plus_luck_less_cost(rules_id, faces):
 def test_the_captain_gives_nothing_away(rules_id):
     table, random = solved(rules_id), Random(3)
     for _ in range(3):
-        told = review(table, play(table.rules, computer("captain", table, random), random).players[0]._turns)
+        told = review(table, play(table.rules, computer("captain", table, random), random).players[0].card)
         assert (told.cost, told.mistakes) == (0, ())
 
 
 def test_a_mistake_is_told_with_the_better_move():
     table = solve(house("throws = 2", choice=CHOICE))
     game = Game.start(["Anna"], table.rules).throw([6, 1, 6, 5, 6]).keep([0, 1, 2, 4]).throw([2])
-    told = review(table, game.fill("choice").players[0]._turns)
+    told = review(table, game.fill("choice").players[0].card)
     (mistake,) = told.mistakes
     assert (mistake.round, mistake.dice, mistake.throws_left) == (1, (6, 1, 6, 5, 6), 1)
     assert (mistake.made.keep, mistake.better.keep) == ((1, 6, 6, 6), (5, 6, 6, 6))
@@ -54,6 +54,6 @@ def test_only_a_full_card_of_thrown_dice_has_a_review():
     table = solve(house(yacht=YACHT, choice=CHOICE))
     game = Game.start(["Anna"], table.rules).throw([1] * 5).fill("yacht")
     with pytest.raises(BadPosition, match="full card"):
-        review(table, game.players[0]._turns)
+        review(table, game.players[0].card)
     with pytest.raises(BadPosition, match="real dice"):
-        review(table, game.enter([1] * 5).fill("choice").players[0]._turns)
+        review(table, game.enter([1] * 5).fill("choice").players[0].card)

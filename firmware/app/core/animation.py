@@ -1,0 +1,49 @@
+"""Animation: when the dice tumble and the box cheers. view/animations.py has how they look."""
+
+from dataclasses import replace
+
+from firmware.app.core.state import State
+from firmware.app.screens.computer import ComputerTurn
+from firmware.app.words import headline
+from firmware.board import KEEPS, Button
+from firmware.view.animations import Cheer, Tumble
+from firmware.view.text import say
+
+TUMBLE = 0.6
+CHEER = 1.6
+
+
+def tumble(state: State) -> State:
+    """Start one, even with animation off: it hides the throw until that is saved."""
+    hurried = isinstance(state.throwing, ComputerTurn) and state.throwing.hurried
+    seconds = TUMBLE / (3 if hurried else 1) if state.table.settings.animation else 0
+    thrown = tuple(at for at, kept in enumerate(state.table.game.kept) if not kept)
+    return replace(state, animation=Tumble(state.now, seconds, thrown))
+
+
+def release(state: State) -> State:
+    """Let the dice settle, now that the throw is saved."""
+    tumbling = state.animation
+    return replace(state, animation=tumbling.released(state.now) if isinstance(tumbling, Tumble) else None)
+
+
+def cheer(state: State) -> State:
+    """Start one if the last move won the game or made five alike."""
+    table = state.table
+    if not (table.settings.animation and table.match and (table.game.over or table.made_five_alike)):
+        return state
+    title = headline(table.game) if table.game.over else say("YACHT!")
+    return replace(state, animation=Cheer(state.now, CHEER, title))
+
+
+def interrupt(state: State, button: Button) -> State:
+    """Dice can be kept while they tumble; any other press ends it."""
+    return state if button in KEEPS else replace(state, animation=None)
+
+
+def is_over(state: State) -> bool:
+    return state.animation is not None and state.now >= state.animation.end and not state.unsaved
+
+
+def stop(state: State) -> State:
+    return replace(state, animation=None, changed_at=state.now)

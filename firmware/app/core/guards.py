@@ -1,0 +1,43 @@
+"""Input guards: which presses count, and which are slips."""
+
+from dataclasses import replace
+from math import inf
+
+from firmware.app.core.state import State
+from firmware.app.events import Press
+from firmware.board import Button
+from firmware.view.animations import Tumble
+from yacht.moves import Fill
+
+GUARD = 0.3  # a Select this soon after one that did something is a slip
+PALM = 0.1  # buttons that go down this soon after the waking one were hit by the same hand
+
+
+def admit(state: State, press: Press) -> State:
+    """Queue the press, unless it is a slip or only wakes the panel."""
+    if press.repeat and (state.waking or state.held_up or not state.screen.repeats()):
+        return state
+    if state.waking and press.at < state.active_at + PALM:
+        return state
+    awake = replace(state, active_at=state.now, waking=state.dark, notice_until=-inf)
+    if state.dark:
+        return ignore_select(replace(awake, changed_at=state.now), press.at)
+    if too_soon(state, press) or _impatient(state, press):
+        return awake
+    return replace(awake, queued=(*state.queued, press))
+
+
+def too_soon(state: State, press: Press) -> bool:
+    # Select hurries a computer, whatever its dice are doing.
+    tumbling = isinstance(state.animation, Tumble) and not state.table.game.up.level
+    return press.button is Button.SELECT and (press.at < state.guard or tumbling)
+
+
+def ignore_select(state: State, since: float) -> State:
+    return replace(state, guard=since + GUARD)
+
+
+def _impatient(state: State, press: Press) -> bool:
+    """Select again while a box is being saved. It would throw for the next player, and end undo."""
+    filling = state.held_up and isinstance(state.table.last_move, Fill)
+    return filling and press.button is Button.SELECT and not state.queued

@@ -1,0 +1,86 @@
+"""`update(state, event, now)` gives the next state, and the effects that the loop must carry out."""
+
+from dataclasses import replace
+
+from firmware.app import events
+from firmware.app.core import animation, asking, guards, navigation, saving, sound
+from firmware.app.core.state import State
+from firmware.app.effects import Effect
+from firmware.app.screen import Home
+from firmware.board import Button
+from firmware.view.animations import Cheer, Tumble
+from firmware.view.text import say
+from firmware.view.tunes import Tune
+
+
+def update(state: State, event: events.Event, now: float) -> tuple[State, tuple[Effect, ...]]:
+    state = replace(state, now=now, effects=())
+    state = _settle(state, _take(state, event))
+    while state.queued and not state.held_up:
+        state = _settle(state, _press(replace(state, queued=state.queued[1:]), state.queued[0]))
+    if now >= state.beat_at:
+        state = _settle(state, _beat(state))
+    state = asking.ask(state)
+    return state, state.effects
+
+
+def after_a_bug(state: State, now: float) -> State:
+    """Everything closed and dropped but the table and its saving. An unsaved move stays out of sight."""
+    fresh = State(state.table, (navigation.home(state.table),), state.saves, now, state.active_at, now)
+    hiding = state.animation if state.unsaved else None
+    return replace(fresh, unsaved=state.unsaved, animation=hiding).noting(say("Sorry! A bug"))
+
+
+def _take(state: State, event: events.Event) -> State:
+    match event:
+        case events.Press():
+            return guards.admit(state, event)
+        case events.Release(button):
+            return navigation.release(state, button)
+        case events.Thrown(faces):
+            return navigation.thrown(sound.play(animation.tumble(state), Tune.RATTLE), faces)
+        case events.Saved():
+            return saving.saved(state, event)
+        case events.Loaded(stored):
+            return navigation.loaded(state, stored)
+        case events.Answered(question, answer):
+            return asking.answered(state, question, answer)
+        case events.Solving(fraction):
+            return replace(state, table=replace(state.table, solving=fraction))
+        case events.Trouble():
+            return navigation.tell(state, event)
+        case events.Tick():
+            return state
+
+
+def _press(state: State, press: events.Press) -> State:
+    if guards.too_soon(state, press):
+        return state
+    if isinstance(state.animation, Cheer):
+        return guards.ignore_select(animation.stop(state), press.at)
+    outcome = state.screen.press(state.table, press.button)
+    after = navigation.follow(sound.of_press(animation.interrupt(state, press.button), outcome), outcome)
+    if press.button is Button.SELECT and navigation.leaves(state, after, outcome):
+        return guards.ignore_select(after, press.at)
+    return after
+
+
+def _beat(state: State) -> State:
+    outcome = state.screen.beat(state.table)
+    state = navigation.follow(sound.of_outcome(replace(state, changed_at=state.now), outcome), outcome)
+    # A Select meant to hurry the computer must not throw for the next player.
+    return guards.ignore_select(state, state.now) if isinstance(outcome, Home) else state
+
+
+def _settle(before: State, state: State) -> State:
+    """After any change: save it, and once a move comes into sight, greet it."""
+    state = saving.save(before, state)
+    if saving.may_reveal(state):
+        state = animation.release(saving.reveal(state))
+        if not isinstance(state.animation, Tumble):
+            state = sound.of_move(animation.cheer(state))
+    if animation.is_over(state):
+        landed, state = isinstance(state.animation, Tumble), animation.stop(state)
+        if landed:
+            state = sound.of_move(animation.cheer(state))
+    return state

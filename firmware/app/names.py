@@ -1,0 +1,67 @@
+"""The names of players, levels, rule sets and boxes.
+
+They are stored in English, or as typed. Those that the box supplies itself are shown as phrases.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from firmware.view.text import Phrase, Text, capitals, say
+from yacht.levels import LEVELS
+from yacht.players import MAX_NAME, Player, Seat, among
+from yacht.rulebook import BUILT_IN
+from yacht.rules import Box, Rules
+
+
+class BoxName(NamedTuple):
+    name: Text
+    brief: Text
+    short: Text
+
+
+@cache
+def default_names(level: str | None) -> dict[str, Phrase]:
+    """As stored and as shown, in the order of handing out."""
+    if level is None:
+        return {f"Player {number}": say("Player {number}", number=number) for number in range(1, 10)}
+    stem = level.title()[:4]
+    later = {f"{stem} {n}": Phrase(stem + " {n}", (("n", n),), context="level") for n in range(2, 10)}
+    return {level.title()[:MAX_NAME]: level_name(level), **later}
+
+
+def new_seat(taken: Iterable[Seat], level: str | None = None) -> Seat:
+    """A seat with a default name that is free: a person's has the seat's number if it can."""
+    names, defaults = [seat.name for seat in taken], list(default_names(level))
+    wanted = defaults if level else [defaults[len(names)], *defaults]
+    return next(Seat(name, level) for name in wanted if not among(name, names))
+
+
+def player_name(player: Player | Seat) -> Text:
+    return capitals(default_names(player.level).get(player.name, player.name))
+
+
+def level_name(level: str) -> Phrase:
+    return Phrase(level.title(), context="level")
+
+
+def level_strength(level: str) -> Phrase:
+    return Phrase(LEVELS[level].strength, context="level")
+
+
+def rules_name(name: str) -> Text:
+    """House rules never have a built-in set's name."""
+    return Phrase(name, context="rules") if name.casefold() in BUILT_IN else name
+
+
+def box_name(rules: Rules, box: Box | str) -> BoxName:
+    box = rules.box(box) if isinstance(box, str) else box
+    return _box_name(box.name, box.short, rules.id in BUILT_IN)
+
+
+@lru_cache(maxsize=128)
+def _box_name(name: str, short: str, built_in: bool) -> BoxName:
+    brief = re.sub(r"(?<= ...)\w{3,}$", ".", name)  # Small str.
+    forms = zip((name, brief, short), BoxName._fields, strict=True)
+    return BoxName(*(Phrase(text, context=f"box {form}") if built_in else text for text, form in forms))

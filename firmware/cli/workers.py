@@ -1,0 +1,90 @@
+"""Starting the store and the solver: the wiring that `yacht run` and `yacht sim` share."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from firmware.app.effects import SolverQuestion
+from firmware.app.events import Post, Saved, Trouble
+from firmware.app.table import Table
+from firmware.loop import SET_ASIDE, Inbox
+from firmware.solving.process import SolverProcess
+from firmware.storage.database import TooNew
+from firmware.storage.state_folder import tables_folder
+from firmware.storage.store import Store
+from firmware.storage.worker import StoreWorker
+from firmware.view.text import say
+from yacht.dice import Dice
+
+log = logging.getLogger(__name__)
+
+
+class Workers(NamedTuple):
+    table: Table  # as the store has it
+    store: StoreWorker
+    solve: Callable[[SolverQuestion], None]
+    cancel: Callable[[SolverQuestion], None] = lambda question: None
+
+
+def start_workers(
+    folder: Path,
+    blank: Table,
+    inbox: Inbox,
+    cleanup: ExitStack,
+    *,
+    chance: Random,
+    lasting: bool,
+    resume: bool = True,
+    inline: bool = False,
+    tables: Path | None = None,
+) -> Workers:
+    """Whatever is wrong goes to the screen by way of `inbox`. `inline` workers answer before they return."""
+    store = Store(folder, blank, inbox.put)
+    table = _load(store, blank, inbox, resume)
+    if not lasting:
+        log.error("%s is in memory, and won't outlive a reboot", folder)
+        inbox.put(Saved(0, lasting=False))
+    worker = StoreWorker(store, inbox.put, lasting, inline)
+    cleanup.callback(worker.close)
+    tables = tables or tables_folder(folder)
+    if inline:
+        ask = cache(lambda: _inline_solver(tables, inbox.put))
+        return Workers(table, worker, lambda question: ask()(question, chance.random()))
+    solver = SolverProcess(tables, inbox.put)
+    cleanup.callback(solver.close)
+    return Workers(table, worker, lambda question: solver.ask(question, chance.random()), solver.cancel)
+
+
+def _inline_solver(tables: Path, post: Post) -> Callable[[SolverQuestion, float], None]:
+    from firmware.solving.answers import Solver  # noqa: PLC0415 - a game between people needs no NumPy
+
+    return Solver(tables, post).ask
+
+
+def dice_source(chance: Random, fixed: Dice = ()) -> Callable[[int], Dice]:
+    """Throws dice: the fixed faces first, if there are any."""
+    faces = iter(fixed)
+    return lambda count: tuple(next(faces, 0) or chance.randint(1, 6) for _ in range(count))
+
+
+def _load(store: Store, blank: Table, inbox: Inbox, resume: bool) -> Table:
+    try:
+        table = store.load(resume)
+    except (OSError, sqlite3.Error) as error:
+        log.error("can't read %s: %s", store.path, error)
+        if isinstance(error, TooNew):
+            text = say("A newer Yacht saved these games. They are safe: upgrade to use them.")
+            inbox.put(Trouble(say("Newer store"), text))
+        else:
+            text = say("The saved games can't be read ({error}). Still trying.", error=str(error))
+            inbox.put(Trouble(say("Store unreadable"), text))
+        return blank
+    if not resume:
+        log.error("the box failed to start several times in a row, so it starts without the saved game")
+        inbox.put(SET_ASIDE)
+    return table

@@ -1,0 +1,88 @@
+"""From raw edges to presses: debounce and repeat, the same on every backend."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import inf
+
+from firmware.app.events import Press, Release
+from firmware.board import Button
+
+HOLD = 0.001  # anything shorter is a glitch picked up by a long wire
+CHATTER = 0.010
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.12
+REPEAT_LIMIT = 5.0  # after this, the button is taken to be stuck
+
+
+@dataclass
+class _Contact:
+    down: bool  # as last reported
+    level: bool  # as on the wire
+    since: float = -inf
+    deaf_until: float = -inf
+    edge_on_its_way: bool = False
+    look_again: float = inf  # in case the last edge of some chatter was lost
+
+    @property
+    def due(self) -> float:
+        """When the level on the wire will count, if it lasts."""
+        return inf if self.level == self.down else max(self.since + HOLD, self.deaf_until)
+
+
+class Debouncer:
+    def __init__(self, is_down: Callable[[Button], bool]) -> None:
+        self._is_down = is_down
+        # A button that is down from the start makes no press.
+        self._contacts = {button: _Contact(down := is_down(button), down) for button in Button}
+        self._held: Press | None = None
+        self._repeat_at = inf
+
+    def edge(self, button: Button, down: bool, at: float) -> Iterator[Press | Release]:
+        # Edges can arrive late and in a bunch: their own times say how long each level held.
+        for due in self._due_by(at):
+            yield self._accept(due)
+        contact = self._contacts[button]
+        contact.level, contact.since = down, at
+        contact.edge_on_its_way, contact.look_again = False, at + CHATTER
+
+    def advance(self, now: float) -> Iterator[Press | Release]:
+        for button in self._due_by(now):
+            contact = self._contacts[button]
+            if self._is_down(button) == contact.level:
+                yield self._accept(button)
+            elif not contact.edge_on_its_way:
+                contact.edge_on_its_way, contact.look_again = True, now + CHATTER
+        for button, contact in self._contacts.items():
+            if contact.look_again <= now:
+                contact.edge_on_its_way, contact.look_again = False, inf
+                if self._is_down(button) != contact.level:
+                    contact.level, contact.since = not contact.level, now
+        if self._held and now >= self._repeat_at:
+            self._repeat_at = now + REPEAT_EVERY
+            if now - self._held.at < REPEAT_LIMIT and self._is_down(self._held.button):
+                yield Press(self._held.button, now, repeat=True)
+            else:
+                self._held = None
+
+    def next_wake(self) -> float:
+        contacts = self._contacts.values()
+        settling = (contact.due for contact in contacts if not contact.edge_on_its_way)
+        looking = (contact.look_again for contact in contacts)
+        return min(*settling, *looking, self._repeat_at if self._held else inf)
+
+    def _due_by(self, time: float) -> list[Button]:
+        due = {button: contact.due for button, contact in self._contacts.items() if contact.due <= time}
+        return sorted(due, key=due.__getitem__)
+
+    def _accept(self, button: Button) -> Press | Release:
+        contact = self._contacts[button]
+        at = contact.due
+        contact.down, contact.deaf_until = contact.level, at + CHATTER
+        if not contact.down:
+            if self._held and self._held.button is button:
+                self._held = None
+            return Release(button)
+        press = Press(button, at)
+        self._held = press if button in (Button.UP, Button.DOWN) else None
+        self._repeat_at = at + REPEAT_AFTER
+        return press

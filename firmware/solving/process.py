@@ -1,0 +1,83 @@
+"""The solver's child process. On a thread it would hold up the loop, and NumPy would stay in memory."""
+
+import logging
+import os
+import pickle
+import sys
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from subprocess import PIPE, Popen
+from threading import Thread
+
+from firmware.app.effects import SolverQuestion
+from firmware.app.events import Answered, Post, Solving
+
+log = logging.getLogger(__name__)
+
+
+class SolverProcess:
+    """Started by the first question, and again after it fails."""
+
+    def __init__(self, folder: Path, post: Post) -> None:
+        self._folder = folder
+        self._post = post
+        self._jobs: SimpleQueue[tuple[SolverQuestion, float] | None] = SimpleQueue()
+        self._wanted: frozenset[SolverQuestion] = frozenset()  # only the loop's thread changes it
+        self._child: Popen[bytes] | None = None
+        self._closed = False
+        Thread(target=self._relay, name="solver", daemon=True).start()
+
+    def ask(self, question: SolverQuestion, chance: float) -> None:
+        self._wanted |= {question}
+        self._jobs.put((question, chance))
+
+    def cancel(self, question: SolverQuestion) -> None:
+        self._wanted -= {question}
+
+    def close(self) -> None:
+        self._closed = True
+        self._jobs.put(None)
+        self._stop_child()
+
+    def _relay(self) -> None:
+        while (job := self._jobs.get()) and not self._closed:
+            try:
+                if job[0] in self._wanted:
+                    self._run(*job)
+            except (OSError, EOFError, ValueError, pickle.PickleError) as error:
+                if not self._closed:
+                    log.error("the solver's process failed: %r", error)
+                self._stop_child()
+                self._post(Solving(None))
+                self._post(Answered(job[0], None))
+
+    def _run(self, question: SolverQuestion, chance: float) -> None:
+        child = self._child if self._child and self._child.poll() is None else self._start_child()
+        assert child.stdin and child.stdout
+        pickle.dump((question, chance), child.stdin)
+        child.stdin.flush()
+        while not isinstance(event := pickle.load(child.stdout), Answered):
+            self._post(event)
+            # A table that nobody waits for is still worth finishing, unless that holds up other rules.
+            wanted = self._wanted
+            if wanted and all(other.card.rules != question.card.rules for other in wanted):
+                self._stop_child()
+                event = Solving(None)
+                break
+        self._post(event)
+
+    def _start_child(self) -> "Popen[bytes]":
+        self._stop_child()
+        # -P keeps the working directory, which could hold anything, off the import path.
+        command = [sys.executable, "-P", "-m", "firmware.solving.answers", str(self._folder)]
+        child = self._child = Popen(command, stdin=PIPE, stdout=PIPE)
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, child.pid, 19)
+        return child
+
+    def _stop_child(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            with suppress(OSError), child:
+                child.kill()

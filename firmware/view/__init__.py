@@ -1,0 +1,1 @@
+"""What the box shows, says and plays, as plain values. ui/ and drivers/ render them."""

@@ -1,0 +1,58 @@
+"""Animations. Each is a function of elapsed time, so a slow panel skips frames and never falls behind."""
+
+from dataclasses import dataclass, replace
+
+from firmware.view.scene import CheerScene, Die, Scene, TurnScene
+from firmware.view.text import Text
+
+FRAME = 0.05
+ALL_ROLLING = 0.4  # the part of a tumble before the dice begin to settle
+
+
+@dataclass(frozen=True)
+class Animation:
+    start: float
+    seconds: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def frame(self, now: float) -> int:
+        return int((now - self.start) / FRAME + 1e-6)
+
+    def next_frame(self, now: float) -> float:
+        following = self.start + (self.frame(now) + 1) * FRAME
+        return min(following, self.end) if now < self.end else following
+
+
+@dataclass(frozen=True)
+class Tumble(Animation):
+    thrown: tuple[int, ...]  # positions
+
+    def over(self, scene: Scene, now: float, may_settle: bool) -> Scene:
+        """The scene with nothing in it that gives away a die that is still rolling."""
+        if not isinstance(scene, TurnScene):
+            return scene
+        dice = list(scene.dice)
+        for order, at in enumerate(self.thrown, 1):
+            settles = self.start + self.seconds * (ALL_ROLLING + (1 - ALL_ROLLING) * order / len(self.thrown))
+            if not dice[at].kept and (now < settles or not may_settle):
+                spin = (self.frame(now) if self.seconds else 0) + 2 * at
+                dice[at] = Die((spin * 5 + at) % 6 + 1, spin=spin)
+        return replace(scene, dice=tuple(dice), offers=(), text=())
+
+    def released(self, now: float) -> "Tumble":
+        """Once a slow save is through, the dice still settle one by one."""
+        return replace(self, start=max(self.start, now - self.seconds * ALL_ROLLING))
+
+
+@dataclass(frozen=True)
+class Cheer(Animation):
+    title: Text
+
+    def scene(self, now: float) -> Scene:
+        frame = self.frame(now)
+        return CheerScene(
+            title=self.title, frame=frame, lamps=tuple((frame // 2 - at) % 5 < 2 for at in range(5))
+        )

@@ -1,0 +1,29 @@
+"""Text to be shown. A Phrase is a gettext message that is translated only when it is drawn."""
+
+from typing import Literal, NamedTuple
+
+
+class Phrase(NamedTuple):
+    message: str
+    fields: tuple[tuple[str, "Text | int"], ...] = ()
+    plural: str = ""  # chosen by the field `count`
+    context: str = ""
+    case: Literal["", "capitals", "sentence"] = ""  # applied after translating
+
+
+Text = str | Phrase  # a str is shown as it is: a name that someone typed, or a figure
+
+
+def say(message: str, /, **fields: Text | int) -> Phrase:
+    """One whole message with named fields. It must be a literal, so that it can be extracted."""
+    return Phrase(message, tuple(fields.items()))
+
+
+def say_count(one: str, many: str, count: int, /, **fields: Text | int) -> Phrase:
+    return Phrase(one, (("count", count), *fields.items()), many)
+
+
+def capitals(text: Text) -> Text:
+    if isinstance(text, Phrase):
+        return text._replace(case="capitals")
+    return "".join(letter if letter in "ßÿµ" else letter.upper() for letter in text)  # the font lacks theirs

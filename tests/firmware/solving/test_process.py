@@ -1,0 +1,46 @@
+from contextlib import closing
+from queue import SimpleQueue
+
+import pytest
+
+from firmware.app.effects import WhatMove
+from firmware.app.events import Answered, Solving
+from firmware.solving.process import SolverProcess
+from yacht.rulebook import built_in
+from yacht.scorecard import ScoreCard
+
+
+def question(rules, dice=(6, 6, 6, 6, 6)):
+    return WhatMove(ScoreCard(built_in(rules)), (), dice, 0, "captain")
+
+
+@pytest.fixture
+def solver(tmp_path):
+    events = SimpleQueue()
+    with closing(SolverProcess(tmp_path, events.put)) as solver:
+        solver.next = lambda kind: next(
+            e for e in iter(lambda: events.get(timeout=60), None) if isinstance(e, kind)
+        )
+        yield solver
+
+
+def test_a_question_that_is_cancelled_in_the_queue_is_never_answered(solver):
+    first, second, third = (question("classic", (face,) * 5) for face in (1, 2, 3))
+    for each in (first, second, third):
+        solver.ask(each, 0)
+    solver.cancel(second)
+    assert [solver.next(Answered).question for _ in range(2)] == [first, third]
+
+
+@pytest.mark.parametrize("then", ["classic", "modern"], ids=["other rules", "the same"])
+def test_a_table_that_nobody_waits_for_gives_way_to_other_rules_only(solver, tmp_path, then):
+    slow, wanted = question("yatzy" if then == "classic" else "modern"), question(then, (5,) * 5)
+    solver.ask(slow, 0)
+    solver.next(Solving)
+    child = solver._child
+    solver.cancel(slow)
+    solver.ask(wanted, 0)
+    while (answered := solver.next(Answered)).question != wanted:
+        pass
+    assert answered.answer.box == "yacht" and len(list(tmp_path.glob("*.table"))) == 1
+    assert (solver._child is child) == (then == "modern")

@@ -1,0 +1,19 @@
+"""The levels of computer player, weakest first. solver/computer.py plays them."""
+
+from typing import NamedTuple
+
+
+class Level(NamedTuple):
+    """Slips are measured in average turns' worth of points, so a level means the same on any card."""
+
+    strength: str  # in one word, for setup
+    worst_slip: float = 0
+    slips_per_turn: float = 0  # what a turn gives away on average, if each decision offers slips enough
+
+
+LEVELS = {
+    "deckhand": Level("easy", worst_slip=0.6, slips_per_turn=0.6),
+    "mate": Level("good", worst_slip=0.3, slips_per_turn=0.175),
+    "captain": Level("perfect"),
+}
+HINT_LEVEL = "captain"

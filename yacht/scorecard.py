@@ -1,0 +1,71 @@
+"""One player's score card. The game, the screens and the solver all ask it the same questions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import MappingProxyType
+
+from yacht.dice import Dice
+from yacht.moves import Turn
+from yacht.rules import Box, Rules
+
+
+@dataclass(frozen=True)
+class ScoreCard:
+    rules: Rules = field(repr=False)
+    turns: tuple[Turn, ...] = ()
+
+    def __hash__(self) -> int:
+        # Cards are cache keys at every frame, and hashing the rules and turns would cost more than it saves.
+        return hash((len(self.turns), self.total))
+
+    @property
+    def boxes(self) -> Mapping[str, int]:
+        """The score in each filled box, in the order of filling."""
+        return MappingProxyType({turn.box: turn.score for turn in self.turns})
+
+    @cached_property
+    def open(self) -> tuple[Box, ...]:
+        filled = self.boxes
+        return tuple(box for box in self.rules.boxes if box.id not in filled)
+
+    @cached_property
+    def upper(self) -> int:
+        """The sum of the face boxes."""
+        filled = self.boxes
+        return sum(filled.get(box.id, 0) for box in self.rules.boxes if box.face)
+
+    @property
+    def bonus(self) -> int:
+        bonus = self.rules.bonus
+        return bonus.points if bonus and self.upper >= bonus.at else 0
+
+    @cached_property
+    def total(self) -> int:
+        return sum(turn.score + turn.extra for turn in self.turns) + self.bonus
+
+    @property
+    def joker_pays(self) -> bool:
+        """Whether the joker's box is filled, and wasn't wasted."""
+        return bool(self.rules.joker and self.boxes.get(self.rules.joker.box))
+
+    def is_joker(self, dice: Dice) -> bool:
+        return self.rules.joker is not None and len(set(dice)) == 1 and self.rules.joker.box in self.boxes
+
+    def extra(self, dice: Dice) -> int:
+        """What these dice earn as a joker, whichever box they go in."""
+        return self.rules.joker.points if self.rules.joker and self.is_joker(dice) and self.joker_pays else 0
+
+    def offers(self, dice: Dice) -> dict[str, int]:
+        """The boxes that these dice may go in, with what each would score."""
+        if not self.is_joker(dice):
+            return {box.id: box.score(dice) for box in self.open}
+        first = min((box.joker_place(dice[0]) for box in self.open), default=None)
+        return {box.id: box.score(dice, joker=True) for box in self.open if box.joker_place(dice[0]) == first}
+
+    def after(self, turn: Turn) -> "ScoreCard":
+        return replace(self, turns=(*self.turns, turn))
+
+    def before(self, turn: int) -> "ScoreCard":
+        """The card as it was before this one of its turns; -1 is the last."""
+        return replace(self, turns=self.turns[:turn])

@@ -1,0 +1,92 @@
+"""Choosing a computer's move. Weaker levels slip as people do: they chase one box, or grab points."""
+
+import reprlib
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
+
+import numpy as np
+
+from yacht.dice import Dice, check_hand
+from yacht.errors import BadPlayers
+from yacht.levels import LEVELS
+from yacht.rules import Rules
+from yacht.solver.advice import advise
+from yacht.solver.hands import ROW, Values, keep_worth, keeps_from
+from yacht.solver.marks import marks_for
+from yacht.solver.position import Advice, Position
+from yacht.solver.table import StrategyTable
+
+MOST_SLIPS = 0.8  # the best move always has a chance
+TIE = 1e-9
+
+
+def choose(
+    level: str, table: StrategyTable, position: Position, dice: Iterable[int], throws_left: int, chance: float
+) -> Advice:
+    """A computer's move. `chance` is a fresh random number from 0 up to 1; at 0 every level plays best."""
+    if level not in LEVELS:
+        raise BadPlayers(f"there is no level {reprlib.repr(level)}: choose from {', '.join(LEVELS)}")
+    hand = tuple(sorted(check_hand(dice)))
+    best, *others = advise(table, position, hand, throws_left)
+    # Nobody fumbles five alike, or throws away a hand that is good enough to stop on.
+    if not LEVELS[level].worst_slip or len(set(hand)) == 1 or (best.box and throws_left):
+        return best
+    turn = table.expected / len(table.rules.boxes)
+    tempting = _tempting(table.rules, best, others, hand, throws_left, turn)
+    slips = [move for move in tempting if best.value - move.value <= LEVELS[level].worst_slip * turn]
+    return _draw(best, slips, LEVELS[level].slips_per_turn * turn / table.rules.throws, chance)
+
+
+def _draw(best: Advice, slips: list[Advice], allowance: float, chance: float) -> Advice:
+    """The best move or a slip, at odds that give away the allowance on average, or as near as can be.
+
+    Fixed odds would make a level far weaker on a long card, which offers more ways to go wrong.
+    """
+    while slips:
+        cost = best.value - sum(move.value for move in slips) / len(slips)
+        if cost * MOST_SLIPS >= allowance or len(slips) == 1:
+            share = allowance / max(cost, allowance / MOST_SLIPS)
+            nth = int((1 - chance) / share * len(slips))
+            return slips[nth] if nth < len(slips) else best
+        slips = slips[1:]  # the cheapest
+    return best
+
+
+def _tempting(
+    rules: Rules, best: Advice, others: list[Advice], hand: Dice, throws_left: int, turn: float
+) -> list[Advice]:
+    """The other moves that a person could give a reason for."""
+    opened = {move.box for move in (best, *others)}
+    scores = {box.id: box.score(hand) for box in rules.boxes if box.id in opened}
+    boxes = {box for box, score in scores.items() if 2 * score >= max(scores.values())}
+    keeps: set[Dice] = set()
+    if throws_left:
+        aimed = _aims(rules, hand, throws_left)
+        keeps = {keep for box in scores for keep in aimed[box] if not _scatters(keep, best.keep or ())}
+        # People stop early on a score that pleases them, or that the box can't better.
+        boxes = {box for box in boxes if scores[box] >= (turn if aimed[box] else 1)}
+    return [move for move in others if move.box in boxes or move.keep in keeps]
+
+
+def _scatters(keep: Dice, best: Dice) -> bool:
+    """Whether a keep breaks up three alike or more, or holds much less than the best one."""
+    broken = any(best.count(face) > max(keep.count(face), 2) for face in best)
+    return broken or len(keep) < max(len(best) - 1, 1)
+
+
+def _aims(rules: Rules, hand: Dice, throws_left: int) -> dict[str, list[Dice]]:
+    """For each box, the keeps that do most for it alone; none if the sorted hand can't be bettered."""
+    keeps = keeps_from(hand)
+    worth = _single_minded(rules, throws_left)[list(keeps.values())]
+    top = worth.max(axis=0)
+    aimed = (worth > top - TIE) & (top > marks_for(rules).scores[:, ROW[hand]] + TIE)
+    return {
+        box.id: list(compress(keeps, flags)) for box, flags in zip(rules.boxes, aimed.T.tolist(), strict=True)
+    }
+
+
+@lru_cache(maxsize=16)
+def _single_minded(rules: Rules, throws_left: int) -> Values:
+    """By keep and box, the average score."""
+    return keep_worth(marks_for(rules).scores.T.astype(np.float64), throws_left)
