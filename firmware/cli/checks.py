@@ -107,8 +107,9 @@ class Machine:
             if stored.damage:
                 raise stored.damage
             if (path := self._state / SECOND).exists():
-                with suppress(TooNew), opened(path, checked=True):
-                    pass
+                with suppress(TooNew), opened(path, checked=True) as second:
+                    if second.head["saves"] < stored.saves - 1:  # the box may be in mid-save
+                        raise Refusal(f"{path} is behind: free some space, and restart the box")
         except Damaged as error:
             raise Refusal(f"{path} is damaged ({error}): restart the box, which mends it") from error
         except TooNew as error:

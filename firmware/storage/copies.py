@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -31,7 +32,7 @@ class Copies:
         self._seen = self._tried = EMPTY
         self._tally: Tally | None = None
         self._checked = False
-        self._told = False  # of damage, since power-on
+        self._told = False  # of damage that is not yet wholly mended
         self._unmirrored: list[Change] | None = None  # None while the second copy is in doubt
 
     def read_head(self) -> bool:
@@ -42,11 +43,11 @@ class Copies:
                 found = contents.head
         except Damaged:
             self._checked = False
-            found = salvage.latest_head(self._folder) if self.head == EMPTY else self._seen
+            found = salvage.best_head(self._folder) if self.head == EMPTY else self._seen
         known, self._seen = found in (self._seen, self._tried), found
         if not known:
             self.head = self._tried = found
-            self._tally, self._checked = None, False
+            self._tally, self._unmirrored, self._checked = None, None, False
         return not known
 
     def check(self) -> None:
@@ -59,8 +60,8 @@ class Copies:
             if version < max(FORMATS):
                 self._replace_main(self._filed_games(), "before-upgrade")
         except Damaged as error:
-            self._mend(error)
-        self._checked, self._unmirrored = True, None
+            self.mend(error)
+        self._checked = True
 
     def tally(self) -> Tally:
         if self._tally is None and not self._new:
@@ -80,21 +81,17 @@ class Copies:
         if self._unmirrored is not None:
             self._unmirrored.append(change)
 
-    def doubt(self) -> None:
-        """Have the next `check` read everything again."""
-        self._checked = False
-
     def mirror(self) -> None:
         """Bring the second copy level with the main file."""
         changes, self._unmirrored = self._unmirrored, None
         if changes is not None:
-            with suppress(Damaged):
+            with suppress(sqlite3.Error):
                 for change in changes:
                     _write(self.second, change)
                 self._unmirrored = []
         if self._unmirrored is None and not self._new:
             self._check_second()
-            self._unmirrored = []
+            self._unmirrored, self._told = [], False
 
     @property
     def _new(self) -> bool:
@@ -105,29 +102,32 @@ class Copies:
             yield from documents(contents.tables, "games")
 
     def _replace_main(self, games: Iterable[SavedGame], keep_as: str) -> None:
-        head = self.head | {"saves": self.head["saves"] or 1}
+        head = self.head | {"saves": self.head["saves"] or 1, "era": self.head["era"] or format2.new_era()}
         self.head = self._tried = _build(self.main, head, games, keep_as)
-        self._tally = None
+        self._tally = self._unmirrored = None
 
-    def _mend(self, error: Damaged) -> None:
-        before = self.head
+    def mend(self, error: Damaged) -> None:
+        before, counted = self.head, salvage.head_in(self.main) is not None
         try:
             self._replace_main(salvage.filed_games(self._folder, before), "damaged")
         except Exception:
             if not self._told:
                 self._announce(self.main, error, say("It will be mended when the card can be written to."))
             raise
-        if not before["saves"]:  # so nothing says how many games there were
-            read = self.head["filed"] + len(self.head["open"])
-            text = say_count(
-                "{count} game was read. Others are lost.", "{count} games were read. Others are lost.", read
-            )
+        if before == EMPTY and not self.head["filed"]:
+            text = say("Nothing in it could be read.")
+        elif not before["saves"]:  # so nothing says how many games there were
+            text = say("What could be read is back. Some games may be lost.")
         elif (lost := before["filed"] - self.head["filed"]) > 0:
             text = say_count(
                 "{count} game was lost. All else is back.", "{count} games were lost. All else is back.", lost
             )
-        else:
-            text = say("It is mended. No game was lost.")
+        else:  # the second copy can't know whether it had fallen behind
+            text = (
+                say("It is mended. No game was lost.")
+                if counted
+                else say("It is mended from its second copy.")
+            )
         self._announce(self.main, error, text)
 
     def _check_second(self) -> None:
@@ -139,22 +139,25 @@ class Copies:
             with opened(self.second, checked=True) as contents:
                 if (contents.version, contents.head) == (max(FORMATS), self.head):
                     return
-            # It is ahead when someone has put a backup in the main file's place.
-            keep_as = "replaced" if contents.head["saves"] >= self.head["saves"] else None
+            # It is more than just behind when someone has put a backup in the main file's place.
+            behind = contents.head["era"] == self.head["era"] and contents.head["saves"] < self.head["saves"]
+            keep_as = None if behind else "replaced"
         except TooNew:
             keep_as = "replaced"
-        except Damaged as error:
+        except (Damaged, PermissionError) as error:
             keep_as = "damaged"
             if self.second.exists() and not self._told:
                 self._announce(self.second, error, say("It was only the second copy. No game was lost."))
+        if shutil.disk_usage(self._folder).free < self.main.stat().st_size:
+            raise OSError("there is no room for the second copy")
         # The main file may have been damaged since power-on, and this may be a game's last good copy.
-        self.doubt()
+        self._checked = False
         self.check()
         with replacing(self.second) as part:
             shutil.copyfile(self.main, part)
             keep_aside(self.second, database.journal_of(self.second), keep_as)
 
-    def _announce(self, path: Path, error: Damaged, text: Text) -> None:
+    def _announce(self, path: Path, error: Exception, text: Text) -> None:
         log.error("%s is damaged: %s", path, error)
         self._post(Trouble(say("Store damaged"), text))
         self._told = True

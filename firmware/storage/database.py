@@ -1,5 +1,6 @@
 """Opening SQLite files, and telling damage from a disk that fails."""
 
+import errno
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -46,7 +47,8 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """One transaction, which is on the card when the block ends."""
     with _naming_damage(path), closing(connect(path, "rw")) as db:
         # EXTRA also syncs the journal's removal, without which a power cut would undo the commit.
-        db.executescript("PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE")
+        # Deleted rows are wiped, so that no mend brings them back.
+        db.executescript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; BEGIN IMMEDIATE")
         yield db
         db.execute("COMMIT")
 
@@ -88,6 +90,10 @@ def _naming_damage(path: Path) -> Iterator[None]:
             if file.read(19)[18:] > b"\2":
                 raise Damaged("the header is malformed")
         yield
+    except OSError as error:
+        if error.errno == errno.EIO:
+            raise Damaged("a sector can't be read") from error
+        raise
     except UnicodeDecodeError as error:
         # SQLite's complaint about a mangled schema quotes the mangled bytes.
         raise Damaged("the schema is malformed") from error

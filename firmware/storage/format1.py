@@ -40,7 +40,7 @@ def _state(old: RowSource) -> Iterator[SqlRow]:
         faces=[max(faces.get(face, 0), 0) for face in FACES],
         begun=max([0, *ended, *(row[0] for row in in_play)]),
         filed=len(ended),
-        era=0,
+        era="",
     )
     yield sealed("state", HEAD, head)
 
@@ -50,7 +50,10 @@ def _filed(old: RowSource) -> Iterator[SqlRow]:
         for attempt in (_ended_game, _replayed, _result_alone):
             try:
                 game = attempt(row)
-                tallied({}, [game])  # reads every field that the records need
+                # These read every field that the records and the history need.
+                tallied({}, [game])
+                if result := game["result"]:
+                    _ = result["rules"], sum(player["total"] for player in result["players"])
             except UNREADABLE:
                 yield SPOILT
             else:
@@ -62,7 +65,7 @@ def _game(row: SqlRow) -> SavedGame:
     number, _, _, lineup, source, moves, _ = row
     lineup, source, moves = json.loads(lineup), source.decode(), moves.decode(errors="replace")
     key = records_key(read_opening(lineup, source).rules, BUILT_IN)
-    return SavedGame(number=number, lineup=lineup, rules=source, moves=moves, records=key, result=None, era=0)
+    return SavedGame(number=number, lineup=lineup, rules=source, moves=moves, records=key, result=None)
 
 
 def _ended_game(row: SqlRow) -> SavedGame:
@@ -78,7 +81,7 @@ def _result_alone(row: SqlRow) -> SavedGame:
     result = json.loads(row[6])
     rules = result["rules"]
     lineup = {"title": rules.capitalize()}
-    return SavedGame(number=row[0], lineup=lineup, rules="", moves="", records=rules, result=result, era=0)
+    return SavedGame(number=row[0], lineup=lineup, rules="", moves="", records=rules, result=result)
 
 
 def _games(old: RowSource, playing: bool) -> Iterator[SqlRow]:

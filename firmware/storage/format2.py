@@ -1,6 +1,7 @@
 """Format 2, the one that is written: JSON documents, each in a row with its checksum."""
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -27,7 +28,6 @@ class SavedGame(TypedDict):
     moves: str
     records: str  # the key of the records that it counts in
     result: dict[str, Any] | None  # once it is over
-    era: int
 
 
 class Head(TypedDict):
@@ -39,10 +39,10 @@ class Head(TypedDict):
     faces: list[int]
     begun: int  # the last game's number
     filed: int
-    era: int  # how often the records have been cleared, so that mending brings back no cleared game
+    era: str  # new when the store is made, upgraded or cleared: only copies of one era may mend each other
 
 
-EMPTY = Head(saves=0, settings={}, open=[], faces=[0] * 6, begun=0, filed=0, era=0)
+EMPTY = Head(saves=0, settings={}, open=[], faces=[0] * 6, begun=0, filed=0, era="")
 
 
 class Change(NamedTuple):
@@ -52,6 +52,10 @@ class Change(NamedTuple):
     filed: list[SavedGame]
     tally: Tally | None  # if it has changed
     cleared: bool = False
+
+
+def new_era() -> str:
+    return os.urandom(4).hex()
 
 
 def sealed(table: str, number: int, document: object) -> SqlRow:

@@ -14,6 +14,7 @@ from firmware.storage.state_folder import FILE, has_store
 
 class History(NamedTuple):
     games: list[dict[str, Any]]  # each one's result with its number, oldest first
+    saves: int = 0
     damage: Damaged | None = None
     whole: bool = True  # no game is missing
 
@@ -25,7 +26,7 @@ def read_history(folder: Path) -> History:
         with opened(folder / FILE, checked=True) as contents:
             return _history(contents.head, documents(contents.tables, "games"), None)
     except Damaged as error:
-        head = salvage.latest_head(folder)
+        head = salvage.best_head(folder)
         return _history(head, salvage.filed_games(folder, head), error)
 
 
@@ -33,4 +34,4 @@ def _history(head: Head, filed: Iterable[SavedGame], damage: Damaged | None) -> 
     results = {game["number"]: game["result"] for game in chain(head["open"], filed)}
     games = [{"number": number, **result} for number, result in sorted(results.items()) if result]
     all_there = head["saves"] > 0 and len(results) >= head["filed"] + len(head["open"])
-    return History(games, damage, all_there or not damage)
+    return History(games, head["saves"], damage, all_there or not damage)

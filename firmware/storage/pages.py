@@ -6,13 +6,13 @@ The layout is that of "Database File Format" in SQLite's documentation.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from io import FileIO
 from pathlib import Path
-from typing import BinaryIO
 
 from firmware.storage.database import SqlRow
 
 PAGE = 4096
-TABLE_LEAF = b"\x0d"
+TABLE_LEAF = 0x0D
 MOST_LOCAL, LEAST_LOCAL = PAGE - 35, (PAGE - 12) * 32 // 255 - 23  # of a row's bytes, on its own page
 LONGEST_ROW = 2**23
 INTEGER_BYTES = (0, 1, 2, 3, 4, 6, 8)  # by a column's type code
@@ -22,16 +22,16 @@ def scan(path: Path) -> Iterator[SqlRow]:
     """The rows of every table, in no order, and perhaps some deleted ones. One row is in memory at a time."""
     if not path.exists():
         return
-    with path.open("rb", buffering=0) as file:
+    with FileIO(path) as file:
         for number in range(2, path.stat().st_size // PAGE + 2):
             page = _page(file, number)
-            if page.startswith(TABLE_LEAF):
+            if page and (page[0] ^ TABLE_LEAF).bit_count() <= 1:
                 for at in range(8, min(8 + 2 * int.from_bytes(page[3:5]), PAGE), 2):
                     with suppress(IndexError, ValueError):
                         yield _row(file, page, int.from_bytes(page[at : at + 2]))
 
 
-def _page(file: BinaryIO, number: int) -> bytes:
+def _page(file: FileIO, number: int) -> bytes:
     try:
         file.seek((number - 1) * PAGE)
         return file.read(PAGE)
@@ -39,7 +39,7 @@ def _page(file: BinaryIO, number: int) -> bytes:
         return b""
 
 
-def _row(file: BinaryIO, page: bytes, at: int) -> SqlRow:
+def _row(file: FileIO, page: bytes, at: int) -> SqlRow:
     size, at = _varint(page, at)
     rowid, at = _varint(page, at)
     local = size if size <= MOST_LOCAL else LEAST_LOCAL + (size - LEAST_LOCAL) % (PAGE - 4)

@@ -13,7 +13,7 @@ from firmware.app.records import Records
 from firmware.app.table import Match, Table
 from firmware.storage.copies import Copies
 from firmware.storage.database import Damaged
-from firmware.storage.format2 import Change, SavedGame
+from firmware.storage.format2 import Change, SavedGame, new_era
 from firmware.storage.notation import UNREADABLE, read_lineup, read_match, write_lineup, write_move
 from firmware.storage.records import read_records, records_key, result_of, tallied
 from firmware.view.text import say
@@ -47,9 +47,11 @@ class Store:
         self._records_cleared = 0
 
     def load(self, resume: bool = True) -> Table:
-        """Reads only the head, so that the first frame comes as soon at any size. `upkeep` reads the rest."""
+        """Reads only the head, so that the first frame comes as soon at any size. `check` reads the rest."""
         self._copies.read_head()
-        table = self._table(taken=True, resume=resume)
+        table, troubles = self._table(taken=True, resume=resume)
+        for trouble in troubles:
+            self._post(trouble)
         self._settings = _settings(table)
         return table
 
@@ -57,10 +59,12 @@ class Store:
         """All of it, or none."""
         self._mending(lambda: self._save(table))
 
-    def upkeep(self) -> None:
-        """What no move need wait for: looking for damage, and the second copy."""
+    def check(self) -> None:
+        """Look for damage everywhere. No frame need wait for this."""
         self._catch_up()
         self._copies.check()
+
+    def mirror(self) -> None:
         self._copies.mirror()
 
     def records(self) -> Records:
@@ -71,17 +75,19 @@ class Store:
     def _mending(self, work: Callable[[], T]) -> T:
         try:
             return work()
-        except Damaged:
-            self._copies.doubt()
-            self._copies.check()
+        except Damaged as error:  # some shows only when the file is written to
+            self._copies.mend(error)
             return work()
 
     def _catch_up(self) -> None:
         if self._copies.read_head():
             self._settings = _settings(self._blank)
-            self._post(Loaded(self._table(taken=False)))
+            table, troubles = self._table(taken=False)
+            self._post(Loaded(table))
+            for trouble in troubles:
+                self._post(trouble)
 
-    def _table(self, taken: bool, resume: bool = True) -> Table:
+    def _table(self, taken: bool, resume: bool = True) -> tuple[Table, list[Trouble]]:
         head, table = self._copies.head, self._blank
         for key, value in head["settings"].items():
             try:
@@ -89,29 +95,17 @@ class Store:
             except UNREADABLE as error:
                 log.warning("the stored setting %r is unreadable (%s); using its default", key, error)
         self._matches = {}
-        matches = []
+        matches, troubles = [], []
         for game, serial in zip(head["open"], self._serials, strict=False):
-            match = self._resume(game) if resume and not game["result"] else None
+            match, trouble = _resume(game) if resume and not game["result"] else (None, None)
+            troubles += [trouble] if trouble else []
             moves = len(match.game.moves) if match else 0
             self._matches[serial] = _Stored(game["number"], moves, taken or not match)
             matches += [replace(match, serial=serial)] if match else []
-        return replace(table, waiting=tuple(matches)).without_game()
-
-    def _resume(self, game: SavedGame) -> Match | None:
-        try:
-            match, whole = read_match(game)
-        except UNREADABLE:
-            match, whole = None, False
-        if not whole:
-            log.error("game %s is damaged", game["number"])
-            lost = say("It could not be read. All else is safe.")
-            text = say("It goes on from its last good move.") if match else lost
-            self._post(Trouble(say("Game damaged"), text))
-        return match
+        return replace(table, waiting=tuple(matches)).without_game(), troubles
 
     def _save(self, table: Table) -> None:
-        self._catch_up()
-        self._copies.check()
+        self.check()
         before, settings = self._copies.head, _settings(table)
         changed = {key: value for key, value in settings.items() if value != self._settings[key]}
         head = before | {"settings": before["settings"] | changed}
@@ -122,7 +116,7 @@ class Store:
             if serial in present or not stored.taken:
                 matches[serial] = stored._replace(taken=serial in present)
             elif stored.number in games:
-                ended.append(games.pop(stored.number) | {"era": head["era"]})
+                ended.append(games.pop(stored.number))
         if match := table.match:
             number, moves, _ = matches.get(match.serial) or _Stored(head["begun"] + 1, 0)
             if match.serial not in matches or moves != len(match.game.moves):
@@ -136,14 +130,22 @@ class Store:
         head |= {"open": list(games.values()), "filed": head["filed"] + len(ended)}
         if table.records_cleared != self._records_cleared:
             unfinished = [game for game in head["open"] if not game["result"]]
-            head |= {"open": unfinished, "faces": [0] * len(FACES), "filed": 0, "era": head["era"] + 1}
+            head |= {"open": unfinished, "faces": [0] * len(FACES), "filed": 0, "era": new_era()}
             change = Change(head, [], {}, cleared=True)
         else:
             change = Change(head, ended, tallied(self._copies.tally(), ended) if ended else None)
         if head != before:
-            head["saves"] += 1
+            head |= {"saves": head["saves"] + 1, "era": head["era"] or new_era()}
             self._copies.write(change)
         self._matches, self._settings, self._records_cleared = matches, settings, table.records_cleared
+
+
+def _resume(game: SavedGame) -> tuple[Match | None, Trouble | None]:
+    try:
+        match, whole = read_match(game)
+    except UNREADABLE:
+        return None, Trouble(say("Game damaged"), say("It could not be read. All else is safe."))
+    return match, None if whole else Trouble(say("Game damaged"), say("It goes on from its last good move."))
 
 
 def _saved_game(match: Match, number: int) -> SavedGame:
@@ -155,7 +157,6 @@ def _saved_game(match: Match, number: int) -> SavedGame:
         moves=" ".join(map(write_move, game.moves)),
         records=records_key(game.rules),
         result=result_of(game),
-        era=0,
     )
 
 

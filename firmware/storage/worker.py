@@ -30,7 +30,7 @@ class StoreWorker:
         if self._thread:
             self._thread.start()
         else:
-            self._upkeep(0, saved=False)
+            self._start()
 
     def submit(self, job: Save | WhatRecords) -> None:
         if isinstance(job, Save):
@@ -49,7 +49,7 @@ class StoreWorker:
             self._flush(0)
 
     def _work(self) -> None:
-        self._upkeep(0, saved=False)
+        self._start()
         while job := self._jobs.get():
             self._do(job)
         if self._backlog:
@@ -61,7 +61,7 @@ class StoreWorker:
                 self._post(Answered(job, None))
             return
         # The first table of a chapter says when the records were cleared, and the last holds all the rest.
-        if len(self._backlog) > 1 and _chapter(self._backlog[-2]) == _chapter(job.table):
+        if [_chapter(table) for table in self._backlog[-2:]] == [_chapter(job.table)] * 2:
             self._backlog.pop()
         self._backlog.append(job.table)
         # On a slow card, saves that have piled up go together.
@@ -70,18 +70,25 @@ class StoreWorker:
 
     def _flush(self, number: int) -> None:
         while self._backlog:
-            if error := self._fails(lambda: self._store.save(self._backlog[0])):
-                self._post(Saved(number, lasting=False, retry=not isinstance(error, TooNew)))
+            if self._failed(lambda: self._store.save(self._backlog[0]), number, lasting=False):
                 return
             del self._backlog[0]
         self._post(Saved(number, self._lasting))
-        self._upkeep(number, saved=self._lasting)
+        self._mirror(number)
 
-    def _upkeep(self, number: int, saved: bool) -> None:
-        if error := self._fails(self._store.upkeep):
-            self._post(Saved(number, saved, retry=not isinstance(error, TooNew)))
-        else:
+    def _start(self) -> None:
+        if not self._failed(self._store.check, 0, lasting=False):
+            self._mirror(0)
+
+    def _mirror(self, number: int) -> None:
+        if not self._failed(self._store.mirror, number, self._lasting):
             self._complaint = ""
+
+    def _failed(self, work: Callable[[], None], number: int, lasting: bool) -> bool:
+        """If it did, the core is told to send this save again."""
+        if error := self._fails(work):
+            self._post(Saved(number, lasting, retry=not isinstance(error, TooNew)))
+        return bool(error)
 
     def _fails(self, work: Callable[[], None]) -> Exception | None:
         """Whatever goes wrong, the game must go on and this thread must live."""
@@ -91,7 +98,12 @@ class StoreWorker:
             if repr(error) != self._complaint:
                 self._complaint = repr(error)
                 a_bug = not isinstance(error, OSError | sqlite3.Error)
-                log.error("can't use %s: %s", self._store.path, str(error) or repr(error), exc_info=a_bug)
+                log.error(
+                    "can't use the store in %s: %s",
+                    self._store.path.parent,
+                    str(error) or repr(error),
+                    exc_info=a_bug,
+                )
             return error
         return None
 

@@ -111,9 +111,9 @@ class Box:
     def spell(self, letters):
         self.choose(*letters.upper(), "done")
 
-    def history(self):
+    def history(self, status=0):
         with redirect_stdout(StringIO()) as out:
-            assert main(["history", "--json", "--state", str(self.folder)]) == 0
+            assert main(["history", "--json", "--state", str(self.folder)]) == status
         return json.loads(out.getvalue())
 
     def __getattr__(self, name):

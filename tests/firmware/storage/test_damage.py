@@ -1,8 +1,10 @@
 """Damage is never silent, and one bad page or bit costs nothing."""
 
 import errno
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +12,7 @@ import pytest
 from firmware.storage import copies, pages
 from firmware.storage.database import connect
 from tests.rig.box import Box
-from tests.rig.disks import BOTH, PUB, all_it_holds, files, full_disk, lay, sql
+from tests.rig.disks import BOTH, PUB, all_it_holds, files, full_disk, lay, lay_format, sql
 
 PAGE = 4096
 
@@ -53,7 +55,10 @@ def announced(box, sound, held, name, damaged):
     kept = box.folder / "damaged-1.db"
     assert told == kept.exists()
     if told:
-        assert "No game was lost" in box.says and kept.read_bytes() == damaged
+        assert (
+            re.search("No game was lost|mended from its second copy", box.says)
+            and kept.read_bytes() == damaged
+        )
     return told
 
 
@@ -117,7 +122,7 @@ def test_a_damaged_file_is_kept_and_mended_and_saving_goes_on(played, sound, nam
 def test_a_missing_file_comes_back_from_its_copy(played):
     held = all_it_holds(played)
     (played.folder / "yacht.db").unlink()
-    assert "No game was lost" in played.switch_on().says and all_it_holds(played) == held
+    assert "mended from its second copy" in played.switch_on().says and all_it_holds(played) == held
 
 
 def test_a_sector_that_cannot_be_read_costs_only_its_page():
@@ -135,7 +140,7 @@ def test_the_page_reader_finds_what_sqlite_does_at_every_size(tmp_path):
         rows = [(size**3, (-size) ** 3, None, Random(size).randbytes(size)) for size in (1, *sizes)]
         db.executemany("INSERT INTO rows (rowid, a, b, c) VALUES (?, ?, ?, ?)", rows)
         db.execute("COMMIT")
-    assert sorted(pages.scan(tmp_path / "rows.db")) == sorted(rows)
+    assert sorted(row for row in pages.scan(tmp_path / "rows.db") if len(row) == 4) == sorted(rows)
 
 
 def test_different_damage_in_each_file_costs_nothing(played, sound):
@@ -163,7 +168,7 @@ def test_a_lone_file_that_is_cut_to_nothing_does_not_pass_as_new(box):
     for number, junk in enumerate((b"", b"a letter " * 99), 1):
         (box.folder / "yacht.db.copy").unlink(missing_ok=True)
         (box.folder / "yacht.db").write_bytes(junk)
-        assert "0 games were read" in box.switch_on().says
+        assert "Nothing in it could be read" in box.switch_on().says
         box.choose("ok")
         assert box.screen == "setup" and (box.folder / f"damaged-{number}.db").read_bytes() == junk
 
@@ -182,7 +187,7 @@ def test_damage_in_mid_game_is_mended_at_the_next_move(played, name):
     (played.folder / name).write_bytes(b"\xee" * PAGE)
     played.fill("choice")
     game = played.game
-    assert "No game was lost" in played.says
+    assert "Store damaged" in played.text and "will be" not in played.says
     assert (played.switch_on().screen, played.game, played.history()) == ("handover", game, history)
 
 
@@ -194,7 +199,7 @@ def test_a_damaged_store_on_a_full_disk_is_announced_and_still_gives_the_game_ba
         left = set(files(played))
     assert resumed == game and "NOT SAVING" in says and "will be mended" in says and left == set(BOTH)
     played.wait(11_000)
-    assert "No game was lost" in played.says and len(played.history()) == 10
+    assert "Store damaged" in played.text and "will be" not in played.says and len(played.history()) == 10
 
 
 def test_mending_that_runs_out_of_memory_is_logged_and_tried_again(played, monkeypatch, caplog):
@@ -207,7 +212,7 @@ def test_mending_that_runs_out_of_memory_is_logged_and_tried_again(played, monke
         assert "NOT SAVING" in played.switch_on().text and "MemoryError" in caplog.text
     caplog.clear()
     played.wait(11_000)
-    assert "No game was lost" in played.says
+    assert "Store damaged" in played.text and "will be" not in played.says
 
 
 def test_a_save_that_was_cut_short_is_rolled_back_at_power_on_and_history_reads_round_it(played):
@@ -235,13 +240,59 @@ def test_no_heavy_damage_to_both_files_stops_the_box_or_changes_a_game(played, s
             damaged[name] = data
         lay(played, damaged)
         played.start("Zoe", rules=PUB)
-        told = played.screen == "message"
-        while played.screen == "message":
-            played.tap("select")
-        played.play_on()
-        played.choose("again", "throw", "menu", "records")
+        told = False
+        # Some damage shows only when the file is written to.
+        for row in ("throw", "choice", "throw", "fives", "throw", "sixes", "throw", "odds", "again", "throw", None):
+            while played.screen == "message":
+                told = True
+                played.tap("select")
+            if row:
+                played.fill(row)
         game = played.game
         assert (played.switch_on().game, played.screen) == (game, "dice"), trial
         *old, new = played.history()
         assert new["players"][0]["name"] == "Zoe" and all(game in history for game in old), trial
         assert told or old == history, trial
+
+
+@pytest.mark.parametrize("cleared", [False, True])
+def test_a_second_copy_left_from_before_a_downgrade_has_no_say_in_a_mend(box, cleared):
+    old = lay_format(box, 1).read_bytes()
+    held = all_it_holds(box.switch_on())
+    box.play_on()
+    box.choose("again", *(("menu", "records", "clear", "yes") if cleared else ()))
+    stale = (box.folder / "yacht.db.copy").read_bytes()
+    lay(box, {"yacht.db": bytes(16) + old[16:], "yacht.db.copy": stale})
+    assert box.history(status=2) == held[1] and all_it_holds(box.switch_on()) == held
+    assert (box.folder / "replaced-1.db").read_bytes() == stale
+
+
+@pytest.mark.parametrize("name", BOTH)
+def test_a_file_whose_first_sector_cannot_be_read_is_replaced(played, monkeypatch, name):
+    def bad_open(path, *details, real=Path.open, **more):
+        if path.exists() and path.samefile(played.folder / "bad"):
+            raise OSError(errno.EIO, "Input/output error")
+        return real(path, *details, **more)
+
+    held = all_it_holds(played)
+    (played.folder / "bad").hardlink_to(played.folder / name)
+    monkeypatch.setattr(Path, "open", bad_open)
+    assert "Store damaged" in played.switch_on().text and all_it_holds(played) == held
+    assert played.switch_on().screen == "dice" and "NOT SAVING" not in played.text
+
+
+def test_each_new_damage_to_the_second_copy_is_announced(played):
+    for box in ("choice", "sixes"):
+        (played.folder / "yacht.db.copy").write_bytes(b"")
+        played.fill(box)
+        assert "Store damaged" in played.text
+        played.choose("ok", "throw")
+
+
+def test_a_mend_from_a_second_copy_that_had_fallen_behind_does_not_claim_to_be_whole(played, sound, yacht):
+    played.fill("choice")
+    played.play_on(2)
+    lay(played, {**sound, "yacht.db": (played.folder / "yacht.db").read_bytes()})
+    assert "yacht.db.copy is behind" in yacht("doctor", "--state", played.folder)[1]
+    lay(played, {**sound, "yacht.db": b""})
+    assert "mended from its second copy" in played.switch_on().says and "lost" not in played.says

@@ -1,12 +1,24 @@
 """Play goes on without a disk, and a disk that recovers gets everything."""
 
+import shutil
 import sqlite3
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
 from firmware.storage import database
-from tests.rig.disks import PUB, all_it_holds, full_disk, read_only_disk, stored_moves, unreadable_disk
+from tests.rig.disks import (
+    PUB,
+    all_it_holds,
+    files,
+    full_disk,
+    lay_format,
+    read_only_disk,
+    sql,
+    stored_moves,
+    unreadable_disk,
+)
 
 FAULTS = (full_disk, read_only_disk, unreadable_disk)
 A_RETRY = 11_000
@@ -74,17 +86,17 @@ def test_saving_is_tried_again_while_the_panel_is_dark_and_then_the_box_rests(bo
     assert box.sim.loop.wake_at == float("inf")
 
 
-def test_a_second_copy_that_could_not_be_written_catches_up_with_no_alarm(box, monkeypatch):
-    box.start("Anna")
+def test_a_second_copy_with_no_room_is_not_tried_in_vain_and_catches_up_with_no_alarm(box, monkeypatch):
+    box.start("Anna").choose("throw")
+    (box.folder / "yacht.db.copy").unlink()
     with monkeypatch.context() as patch:
-        connect = database.connect
-        patch.setattr(
-            database, "connect", lambda path, mode: connect(path, "ro" if "copy" in path.name else mode)
-        )
-        box.choose("throw")
-    assert "NOT SAVING" not in box.text and stored_moves(box.folder / "yacht.db.copy") == []
+        patch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=4096))
+        assert "NOT SAVING" not in box.switch_on().text
+        box.fill("choice")
+        box.wait(3 * A_RETRY)
+    assert "NOT SAVING" not in box.text and set(files(box)) == {"yacht.db"}
     box.wait(A_RETRY)
-    assert len(stored_moves(box.folder / "yacht.db.copy")) == 1 and box.screen == "dice"
+    assert len(stored_moves(box.folder / "yacht.db.copy")) == 2 and box.screen == "handover"
 
 
 def test_saves_that_land_but_report_an_error_count_once(played, monkeypatch):
@@ -159,3 +171,12 @@ def test_a_store_that_is_mounted_late_is_not_written_over(played):
         path.write_bytes(data)
     played.choose("throw", "ok", "menu", "new", "yes")
     assert played.game == saved and len(played.history()) == 8
+
+
+def test_a_damaged_game_that_is_read_late_is_announced(box):
+    lay_format(box, 1)
+    sql(box, "UPDATE games SET moves = 'throw:00000:55355 throw:9' WHERE id = 4")
+    with unreadable_disk():
+        box.switch_on()
+    box.wait(A_RETRY)
+    assert "Game damaged" in box.text and box.dice == (5, 5, 3, 5, 5)

@@ -119,13 +119,15 @@ def test_a_newer_store_is_left_untouched(box, yacht, changes, main_is_damaged):
         lambda data: data[:63] + b"\0" + data[64:],
         lambda data: data.replace(b"old.total", b"old.totql"),
         lambda data: data.replace(b'"winners": [1]', b'"winners": [1}'),
+        lambda data: data.replace(b'{"rules": "american", "player"', b'{"sules": "american", "player"'),
+        lambda data: data[:4096] + bytes([data[4096] ^ 2]) + data[4097:],
     ],
-    ids=["page 1", "page 2", "version 3", "version 0", "trigger", "a result"],
+    ids=["page 1", "page 2", "version 3", "version 0", "trigger", "a result", "a key", "a page's type"],
 )
 def test_a_damaged_store_of_format_1_gives_all_its_rows(box, damage):
     path = lay_format(box, 1)
     path.write_bytes(damaged := damage(path.read_bytes()))
-    assert "4 games were read" in box.switch_on().says
+    assert "Some games may be lost" in box.switch_on().says
     expect_the_fixture(box)
     assert (box.folder / "damaged-1.db").read_bytes() == damaged and box.switch_on().screen == "dice"
 

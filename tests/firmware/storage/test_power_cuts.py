@@ -27,7 +27,8 @@ def stored_game(folder):
     troubles = []
     store = Store(folder, blank_table(None), troubles.append)
     table = store.load()
-    store.upkeep()
+    store.check()
+    store.mirror()
     assert troubles == []
     return table.match and table.game
 
