@@ -7,7 +7,6 @@ umask 022
 # Whatever needs compiling comes from apt: PyPI lacks wheels of these for some Pis or Pythons.
 PACKAGES=(python3-venv python3-pip python3-setuptools python3-lgpio python3-spidev python3-pil
     python3-numpy python3-cbor2 libopenblas0 polkitd)
-RULE_SETS=(magazine classic modern american yatzy)
 
 SOURCE=$(dirname "$(dirname "$(realpath "$0")")")
 CODE=/opt/yacht
@@ -265,7 +264,7 @@ finish() {
 
 build_tables() {
     local rules
-    for rules in "${RULE_SETS[@]}"; do
+    for rules in $("$release/bin/python" -I -c 'from yacht.rulebook import BUILT_IN; print(*BUILT_IN)'); do
         say "Building the computer players' table for $rules"
         as_yacht nice "$release/bin/yacht" solve --rules "$rules" --state "$STATE" ||
             warn "no table for $rules yet; the box will build it when it is needed"

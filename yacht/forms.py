@@ -73,10 +73,8 @@ class Form:
             if key in keys:
                 continue
             if elsewhere and key in elsewhere:
-                home = elsewhere[key]
-                self.refuse(
-                    key, f"belongs under [{home}]" if home else "belongs at the top, above any [table]"
-                )
+                place = f"under [{elsewhere[key]}]" if elsewhere[key] else "at the top, above any [table]"
+                self.refuse(key, f"belongs {place}")
             nearest = _nearest(key, keys)
             advice = f"did you mean {nearest}?" if nearest else f"use {_either(keys)}"
             self.refuse(key, f"is an unknown key: {advice}")

@@ -110,9 +110,8 @@ class Game:
         """Keep the dice at these positions (0 to 4) and let go of the others."""
         self._check_not_over()
         if not self.can_keep:
-            raise IllegalMove(
-                "no throw is left to keep dice for" if self.dice else "throw before keeping dice"
-            )
+            why = "no throw is left to keep dice for" if self.dice else "throw before keeping dice"
+            raise IllegalMove(why)
         if not isinstance(positions, Iterable):
             raise IllegalMove(f"keep takes a list of positions, not {positions!r}")
         wanted = list(positions)

@@ -32,20 +32,15 @@ def parser() -> ArgumentParser:
         # No abbreviations: a later option would break a script that used one.
         sub = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
         if state:
-            sub.add_argument(
-                "--state", type=_folder, metavar="DIR", help="the folder of saved games and solver tables"
-            )
+            sub.add_argument("--state", type=_folder, metavar="DIR", help="the folder of games and tables")
         if rules:
             default = None if name == "sim" else DEFAULT_RULES
-            sub.add_argument(
-                "--rules", default=default, metavar="R", help=f"{', '.join(BUILT_IN)}, or a .toml file"
-            )
+            sub.add_argument("--rules", default=default, metavar="R", help=f"{', '.join(BUILT_IN)} or a file")
         return sub
 
     sim = command("sim", "Play on this machine, on mock pins", rules=True)
-    sim.add_argument(
-        "--panel", type=str.lower, choices=PANEL_MODELS, metavar="NAME", help=", ".join(PANEL_MODELS)
-    )
+    panels = ", ".join(PANEL_MODELS)
+    sim.add_argument("--panel", type=str.lower, choices=PANEL_MODELS, metavar="NAME", help=panels)
     sim.add_argument("--players", metavar="NAMES", help='skip setup and start a game: "Anna,Ben,cpu:captain"')
     sim.add_argument("--seed", type=int, metavar="N", help="throw the same dice every time")
     sim.add_argument("--dice", metavar="DIGITS", help="the faces that thrown dice take, until they run out")
@@ -55,9 +50,7 @@ def parser() -> ArgumentParser:
 
     run = command("run", "Run the box on a Raspberry Pi")
     doctor = command("doctor", "Check the configuration and the machine")
-    doctor.add_argument(
-        "--config-only", action="store_true", help="check just the file, and print its settings"
-    )
+    doctor.add_argument("--config-only", action="store_true", help="check just the file, and list it")
     for sub in (sim, run, doctor):
         sub.add_argument("--config", type=_path, metavar="FILE", help="the configuration file")
 
@@ -69,9 +62,7 @@ def parser() -> ArgumentParser:
     advise.add_argument("--throws-left", type=int, required=True, metavar="N")
     advise.add_argument("--open", metavar="BOX,...", help="the open boxes (default: all)")
     advise.add_argument("--upper", type=int, default=0, metavar="N", help="the sum of the face boxes so far")
-    advise.add_argument(
-        "--yacht-50", action="store_true", help="the Yacht box holds 50, so jokers earn extra"
-    )
+    advise.add_argument("--yacht-50", action="store_true", help="Yacht holds 50, so jokers earn extra")
 
     solve = command("solve", "Build the strategy table of a rule set", rules=True)
     solve.add_argument("--force", action="store_true", help="even if there is one already")

@@ -68,6 +68,5 @@ def _as_toml(board: Board) -> str:
         return f"{key} = 0x{value:02X}" if key == "address" else f"{key} = {json.dumps(value)}"
 
     tables = board_settings(board).items()
-    return "\n\n".join(
-        "\n".join([f"[{name}]", *(line(*entry) for entry in table.items())]) for name, table in tables
-    )
+    blocks = ([f"[{name}]", *(line(*entry) for entry in table.items())] for name, table in tables)
+    return "\n\n".join(map("\n".join, blocks))

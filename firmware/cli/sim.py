@@ -149,9 +149,7 @@ def main(arguments: Namespace) -> int:
         simulator.use_panel(Display.driver)  # no larger one fits
         _in_real_time(simulator, terminal.play, lambda tune: None)
     else:
-        raise Refusal(
-            "there is no window and no terminal to play in: for scripts, use `yacht sim --headless`"
-        )
+        raise Refusal("there is no window and no terminal: for scripts, use `yacht sim --headless`")
     return 0
 
 

@@ -30,7 +30,6 @@ class Controller(ABC):
 
     def __init__(self, display: Display, serial: Any) -> None:
         self._display = display
-        self._upside_down = display.upside_down
         self._serial = serial
         self._set_up: list[Command] = []
         width, height = display.model.size
@@ -114,7 +113,7 @@ class Ssd1306(Controller):
         self._write(band, 0, [data])
 
     def _pack(self, picture: Image.Image) -> Memory:
-        flip = Image.Transpose.TRANSVERSE if self._upside_down else Image.Transpose.TRANSPOSE
+        flip = Image.Transpose.TRANSVERSE if self._display.upside_down else Image.Transpose.TRANSPOSE
         columns, pages = picture.transpose(flip).tobytes("raw", "1;R"), picture.height // 8
         return [columns[page::pages] for page in range(pages)]
 
@@ -154,7 +153,7 @@ class Windowed(Controller):
         self._serial.data(data)
 
     def _pack(self, picture: Image.Image) -> Memory:
-        if self._upside_down:
+        if self._display.upside_down:
             picture = picture.transpose(Image.Transpose.ROTATE_180)
         return _split(self._encode(picture), picture.height // 8)
 

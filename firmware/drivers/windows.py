@@ -1,16 +1,9 @@
 """The rectangles in which two copies of a controller's memory differ."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-
-class Window(NamedTuple):
-    """Across in bytes, and down in rows of bytes. `right` and `bottom` are just outside it."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
+# Left, top, right and bottom, in bytes and rows of bytes. The last two are just outside it.
+Window = tuple[int, int, int, int]
 
 
 def changed_windows(rows: Iterable[tuple[int, bytes, bytes]], unit: int, cost: int) -> Iterator[Window]:
@@ -30,10 +23,10 @@ def changed_windows(rows: Iterable[tuple[int, bytes, bytes]], unit: int, cost: i
             if (wide_right - wide_left) * (row + 1 - top) <= apart + cost:
                 left, right, bottom = wide_left, wide_right, row + 1
                 continue
-            yield Window(left, top, right, bottom)
+            yield left, top, right, bottom
         left, top, right, bottom = start, row, end, row + 1
     if bottom:
-        yield Window(left, top, right, bottom)
+        yield left, top, right, bottom
 
 
 def _changed_span(old: bytes, new: bytes) -> tuple[int, int]:

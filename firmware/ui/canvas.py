@@ -1,6 +1,5 @@
 """A picture being drawn, which remembers every string on it and where."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
@@ -86,12 +85,19 @@ class Canvas:
     ) -> Rect:
         """The first wording that fits the space, or else the last, cut short. Returns the place it took."""
         font = font or self.font
-        text = _placed(space, tuple(map(self.words, wordings)), align, font, ink == self.ink.back)
-        if text.text or text.cut:
-            self.texts.append(text)
-        if text.text:
-            self.stamp(font.mask(text.text), text.place.x, text.place.y, ink)
-        return text.place
+        said = list(map(self.words, wordings))
+        wanted = next((text for text in said if font.width(text) <= space.w), said[-1])
+        text = font.fit(wanted, space.w)
+        width = font.width(text)
+        x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
+        place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
+        if wanted:
+            self.texts.append(
+                Drawn(text, place, text != wanted or font.height > space.h, ink == self.ink.back)
+            )
+        if text:
+            self.stamp(font.mask(text), place.x, place.y, ink)
+        return place
 
     def write_apart(
         self, space: Rect, *left: Text, right: Text, ink: Ink | None = None, font: Font | None = None
@@ -115,14 +121,3 @@ class Canvas:
 
     def frame(self, rect: Rect, ink: Ink, radius: int = 0) -> None:
         self._draw.rounded_rectangle((rect.x, rect.y, rect.right - 1, rect.bottom - 1), radius, outline=ink)
-
-
-# Most of a frame's strings were in the last frame too, in the same places.
-@lru_cache(maxsize=512)
-def _placed(space: Rect, wordings: tuple[str, ...], align: Align, font: Font, inverse: bool) -> Drawn:
-    wanted = next((text for text in wordings if font.width(text) <= space.w), wordings[-1])
-    text = font.fit(wanted, space.w)
-    width = font.width(text)
-    x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
-    place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
-    return Drawn(text, place, bool(wanted) and (text != wanted or font.height > space.h), inverse)

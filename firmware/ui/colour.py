@@ -124,9 +124,8 @@ class ColourLayout(Layout):
 
     def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
         body = self._titled(canvas, scene)
-        widgets.standings(
-            canvas, Rect(8, body.y + 8, 184, 0), scene.cards, 33 if len(scene.cards) > 3 else 30
-        )
+        pitch = 33 if len(scene.cards) > 3 else 30
+        widgets.standings(canvas, Rect(8, body.y + 8, 184, 0), scene.cards, pitch)
         widgets.rows(canvas, Rect(208, body.y + 8, 108, 165), scene.rows, 33)
         if len(scene.cards) <= 3:
             canvas.stamp(sprites.boat(self.boat, grey=True), 58, 144, canvas.ink.accent)
@@ -155,6 +154,4 @@ def _headings(names: list[str], font: Font, room: int) -> list[str]:
         return next(cut for cut in cuts if font.width(cut) <= room)
 
     names = [longest(name, "") for name in names]
-    return [
-        name if names.count(name) == 1 else longest(name, str(seat)) for seat, name in enumerate(names, 1)
-    ]
+    return [cut if names.count(cut) == 1 else longest(cut, str(seat)) for seat, cut in enumerate(names, 1)]

@@ -53,6 +53,5 @@ class Cheer(Animation):
 
     def scene(self, now: float) -> Scene:
         frame = self.frame(now)
-        return CheerScene(
-            title=self.title, frame=frame, lamps=tuple((frame // 2 - at) % 5 < 2 for at in range(5))
-        )
+        lamps = tuple((frame // 2 - at) % 5 < 2 for at in range(5))
+        return CheerScene(title=self.title, frame=frame, lamps=lamps)

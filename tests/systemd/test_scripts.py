@@ -2,6 +2,8 @@
 
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,5 +33,5 @@ def test_shellcheck_catches_a_lost_pair_of_quotes(tool, tmp_path):
 
 
 def test_the_installer_builds_a_table_for_every_built_in_rule_set():
-    (listed,) = re.findall(r"^RULE_SETS=\((.*)\)", INSTALLER.read_text(), re.MULTILINE)
-    assert set(listed.split()) == {path.stem for path in PROJECT.glob("yacht/rulesets/*.toml")}
+    (code,) = re.findall(r"for rules in .* -c '(.*)'", INSTALLER.read_text())
+    assert tuple(subprocess.check_output([sys.executable, "-c", code], text=True).split()) == BUILT_IN

@@ -81,9 +81,8 @@ def _aims(rules: Rules, hand: Dice, throws_left: int) -> dict[str, list[Dice]]:
     worth = _single_minded(rules, throws_left)[list(keeps.values())]
     top = worth.max(axis=0)
     aimed = (worth > top - TIE) & (top > marks_for(rules).scores[:, ROW[hand]] + TIE)
-    return {
-        box.id: list(compress(keeps, flags)) for box, flags in zip(rules.boxes, aimed.T.tolist(), strict=True)
-    }
+    flags = zip(rules.boxes, aimed.T.tolist(), strict=True)
+    return {box.id: list(compress(keeps, wanted)) for box, wanted in flags}
 
 
 @lru_cache(maxsize=16)

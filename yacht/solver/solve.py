@@ -61,8 +61,10 @@ def _survey(marks: Marks) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
 def _final_hands(marks: Marks, values: Values, opened: Indexes, pays: Indexes, short: Indexes) -> Values:
     """What each hand is worth in its best box. Filled boxes lead to unsolved entries, and so lose."""
     worth = marks.worth(values, opened, pays, short, np.float32)
-    hands: Values = worth.take(marks.rows[0], axis=0)
-    for rows in marks.rows[1:]:
+    anywhere = int(np.bitwise_or.reduce(opened))
+    first, *others = (rows for at, rows in enumerate(marks.rows) if anywhere >> at & 1)
+    hands: Values = worth.take(first, axis=0)
+    for rows in others:
         np.maximum(hands, worth.take(rows, axis=0), out=hands)
     if marks.joker_bit:
         jokers = marks.joker_worth(worth, opened, pays).max(axis=0)

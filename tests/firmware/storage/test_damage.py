@@ -242,7 +242,19 @@ def test_no_heavy_damage_to_both_files_stops_the_box_or_changes_a_game(played, s
         played.start("Zoe", rules=PUB)
         told = False
         # Some damage shows only when the file is written to.
-        for row in ("throw", "choice", "throw", "fives", "throw", "sixes", "throw", "odds", "again", "throw", None):
+        for row in (
+            "throw",
+            "choice",
+            "throw",
+            "fives",
+            "throw",
+            "sixes",
+            "throw",
+            "odds",
+            "again",
+            "throw",
+            None,
+        ):
             while played.screen == "message":
                 told = True
                 played.tap("select")
