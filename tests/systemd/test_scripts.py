@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from yacht.rulebook import BUILT_IN
+
 PROJECT = Path(__file__).parents[2]
 INSTALLER = PROJECT / "systemd/install.sh"
 SCRIPTS = [INSTALLER, PROJECT / "systemd/uninstall.sh"]
