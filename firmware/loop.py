@@ -55,7 +55,7 @@ class Parts:
     layout: Layout
     play: Callable[[Tune], None]
     throw: Callable[[int], Dice]
-    store: Callable[[effects.Save | effects.WhatRecords], None]
+    store: Callable[[effects.Save | effects.StoreQuestion], None]
     solve: Callable[[effects.SolverQuestion], None]
     cancel: Callable[[effects.SolverQuestion], None]
     power_off: Callable[[], None]
@@ -149,10 +149,11 @@ class Loop:
         match effect:
             case effects.ThrowDice(count):
                 self._handle(events.Thrown(parts.throw(count)))
-            case effects.Save() | effects.WhatRecords():
+            case effects.Save() | effects.WhatRecords() | effects.WhatToBeat() | effects.WhatLastGame():
                 parts.store(effect)
-            case effects.HowManyPages(text, language):
-                self._handle(events.Answered(effect, parts.layout.pages(text, language)))
+            case effects.HowManyPages(scene, settings):
+                pages = parts.layout.pages(View(scene, 1, settings.language, settings.large_text))
+                self._handle(events.Answered(effect, pages))
             case effects.WhatMove() | effects.HowPlayed():
                 parts.solve(effect)
             case effects.Cancel(effects.WhatMove() | effects.HowPlayed() as question):

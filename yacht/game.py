@@ -16,7 +16,9 @@ from yacht.moves import (
     Leave,
     Move,
     Rename,
+    SortedThrow,
     TakeBack,
+    TakeOver,
     Throw,
     Turn,
     Undo,
@@ -24,7 +26,6 @@ from yacht.moves import (
 from yacht.players import Player, Seat, check_seats
 from yacht.rulebook import DEFAULT_RULES, find_rules
 from yacht.rules import Rules
-from yacht.scorecard import ScoreCard
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,19 @@ class Game:
     can_undo: bool = False
     moves: tuple[Move, ...] = field(default=(), repr=False)
     throws: tuple[Throw, ...] = field(default=(), repr=False)  # this turn's
+    starter: int = field(default=0, repr=False)  # the seat that begins each round
 
     @classmethod
     def start(cls, names: Iterable[str | Seat], rules: str | Rules = DEFAULT_RULES) -> "Game":
         if not isinstance(rules, Rules):
             rules = find_rules(rules)
-        players = tuple(Player(seat.name, ScoreCard(rules), seat.level) for seat in check_seats(names))
+        players = tuple(Player.seated(seat, rules) for seat in check_seats(names))
         return cls(rules, players, 0, rules.throws)
+
+    def begun_by(self, seat: int) -> "Game":
+        """A new game in which this seat goes first."""
+        self._check(seat)
+        return replace(self, starter=seat)._next_turn()
 
     @property
     def over(self) -> bool:
@@ -70,7 +77,7 @@ class Game:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(player.name, player.level) for player in self.players)
+        return tuple(player.seat for player in self.players)
 
     @property
     def played(self) -> list[tuple[int, Turn]]:
@@ -120,16 +127,18 @@ class Game:
                 raise IllegalMove(f"the dice are at positions 0 to {HAND - 1}, not {position!r}")
         return replace(self, kept=tuple(position in wanted for position in range(HAND)))
 
-    def throw(self, faces: Iterable[int]) -> "Game":
+    def throw(self, faces: Iterable[int], *, sort: bool = False) -> "Game":
         """Give these faces, left to right, to the dice that aren't kept."""
         self._check_not_over()
         if not self.can_throw:
             why = "all five dice are kept: let one go, or" if self.throws_left else "no throw is left:"
             raise IllegalMove(f"{why} fill a box")
-        throw = Throw(self.kept, check_faces(faces, self.kept.count(False)))
+        throw = (SortedThrow if sort else Throw)(self.kept, check_faces(faces, self.kept.count(False)))
+        dice, kept = throw.lands(self.dice)
         return replace(
             self._after(throw),
-            dice=throw.lands(self.dice),
+            dice=dice,
+            kept=kept,
             throws_left=self.throws_left - 1,
             can_undo=False,
             throws=(*self.throws, throw),
@@ -187,7 +196,7 @@ class Game:
         """Add a last seat. Its player takes turns in a row until level with the others."""
         self._check_not_over()
         seat = check_seats([*self.seats, name])[-1]
-        players = (*self.players, Player(seat.name, ScoreCard(self.rules), seat.level))
+        players = (*self.players, Player.seated(seat, self.rules))
         game = replace(self._after(Join(seat.name, seat.level)), players=players)
         return game if self.dice else game._next_turn()
 
@@ -201,14 +210,24 @@ class Game:
             self._after(Leave(seat)),
             players=self.players[:seat] + self.players[seat + 1 :],
             can_undo=self.can_undo and self.played[-1][0] != seat,
+            starter=(self.starter - (seat < self.starter)) % (len(self.players) - 1),
         )
         return game._next_turn() if seat == up else replace(game, player=up - (seat < up))
 
     def rename(self, seat: int, name: str) -> "Game":
+        player = self._renamed(seat, name)
+        return self._after(Rename(seat, player.name))._with(seat, player)
+
+    def take_over(self, seat: int, name: str, level: str) -> "Game":
+        """Give a player's card, as it stands, to a computer."""
+        self._check_not_over()
+        player = replace(self._renamed(seat, name), level=level)
+        return self._after(TakeOver(seat, player.name, level))._with(seat, player)
+
+    def _renamed(self, seat: int, name: str) -> Player:
         self._check(seat)
         others = [player.name for at, player in enumerate(self.players) if at != seat]
-        name = check_seats([*others, name])[-1].name
-        return self._after(Rename(seat, name))._with(seat, replace(self.players[seat], name=name))
+        return replace(self.players[seat], name=check_seats([*others, name])[-1].name)
 
     @cached_property
     def _offers(self) -> dict[str, int]:
@@ -235,8 +254,9 @@ class Game:
 
     def _next_turn(self) -> "Game":
         # The first of the emptiest cards goes round the table in order, and lets a latecomer catch up.
-        filled = [len(player.card.turns) for player in self.players]
-        return self._turn_of(filled.index(min(filled)) if min(filled) < len(self.rules.boxes) else None)
+        order = [*range(self.starter, len(self.players)), *range(self.starter)]
+        seat = min(order, key=lambda seat: len(self.players[seat].card.turns))
+        return self._turn_of(seat if self.players[seat].card.open else None)
 
     def _without_last_turn(self) -> tuple["Game", Turn]:
         seat, turn = self.played[-1]
@@ -255,7 +275,7 @@ def replay(game: Game, move: Move) -> Game:
         game = game.keep(at for at, kept in enumerate(move.kept) if kept)
     match move:
         case Throw():
-            return game.throw(move.faces)
+            return game.throw(move.faces, sort=isinstance(move, SortedThrow))
         case Hand():
             return game.enter(move.dice) if move.dice else game.rub_out()
         case Fill():
@@ -272,3 +292,5 @@ def replay(game: Game, move: Move) -> Game:
             return game.leave(move.seat)
         case Rename():
             return game.rename(move.seat, move.name)
+        case TakeOver():
+            return game.take_over(move.seat, move.name, move.level)

@@ -13,10 +13,23 @@ class Throw:
     kept: Keeps
     faces: Dice  # of the thrown dice alone, left to right
 
-    def lands(self, dice: Dice) -> Dice:
-        """The five dice afterwards, given those before."""
+    def lands(self, before: Dice) -> tuple[Dice, Keeps]:
+        """The five dice afterwards, and which of them are kept."""
         fresh = iter(self.faces)
-        return tuple(dice[at] if kept else next(fresh) for at, kept in enumerate(self.kept))
+        dice = tuple(before[at] if kept else next(fresh) for at, kept in enumerate(self.kept))
+        order = self.order(dice)
+        return tuple(dice[at] for at in order), tuple(self.kept[at] for at in order)
+
+    def order(self, dice: Dice) -> list[int]:
+        return list(range(HAND))
+
+
+@dataclass(frozen=True)
+class SortedThrow(Throw):
+    """A throw after which the dice are put in order, lowest first."""
+
+    def order(self, dice: Dice) -> list[int]:
+        return sorted(range(HAND), key=lambda at: (dice[at], not self.kept[at]))
 
 
 @dataclass(frozen=True)
@@ -64,7 +77,16 @@ class Rename:
     name: str
 
 
-Move = Throw | Hand | Fill | Undo | TakeBack | Hint | Join | Leave | Rename
+@dataclass(frozen=True)
+class TakeOver:
+    """A computer plays on with the card of someone who leaves."""
+
+    seat: int
+    name: str
+    level: str
+
+
+Move = Throw | Hand | Fill | Undo | TakeBack | Hint | Join | Leave | Rename | TakeOver
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from yacht.errors import BadPlayers
+from yacht.rules import Rules
 from yacht.scorecard import ScoreCard
 
 MAX_PLAYERS = 6
@@ -16,6 +17,8 @@ MAX_NAME = 8
 class Seat:
     name: str
     level: str | None = None  # of a computer player
+    head_start: int = 0
+    hints: bool | None = None  # None is as for the whole game
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,16 @@ class Player:
     card: ScoreCard = field(repr=False)
     level: str | None = None
     hinted: bool = False
+    head_start: int = field(default=0, repr=False)
+    hints: bool | None = field(default=None, repr=False)
+
+    @classmethod
+    def seated(cls, seat: Seat, rules: Rules) -> "Player":
+        return cls(seat.name, ScoreCard(rules), seat.level, head_start=seat.head_start, hints=seat.hints)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, self.level, self.head_start, self.hints)
 
     @property
     def boxes(self) -> Mapping[str, int]:
@@ -39,7 +52,7 @@ class Player:
 
     @property
     def total(self) -> int:
-        return self.card.total
+        return self.card.total + self.head_start
 
 
 def check_seats(seats: Iterable[str | Seat]) -> tuple[Seat, ...]:
@@ -66,4 +79,4 @@ def _check_seat(seat: Seat) -> Seat:
     name = unicodedata.normalize("NFC", seat.name).strip() if isinstance(seat.name, str) else ""
     if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
         raise BadPlayers(f"a name is 1 to {MAX_NAME} printable letters, not {reprlib.repr(seat.name)}")
-    return Seat(name, seat.level)
+    return replace(seat, name=name)

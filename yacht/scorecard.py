@@ -63,6 +63,20 @@ class ScoreCard:
         first = min((box.joker_place(dice[0]) for box in self.open), default=None)
         return {box.id: box.score(dice, joker=True) for box in self.open if box.joker_place(dice[0]) == first}
 
+    def gains(self, dice: Dice) -> dict[str, int]:
+        """For each of the offers, all that the total would rise by: with a joker's extra, and any bonus."""
+        extra = self.extra(dice)
+        turns = (Turn((), box, score, extra) for box, score in self.offers(dice).items())
+        return {turn.box: self.after(turn).total - self.total for turn in turns}
+
+    @property
+    def pace(self) -> int | None:
+        """How far the face boxes are ahead of their share of the bonus; None once that is settled."""
+        faces, to_come = ([box.face for box in boxes if box.face] for boxes in (self.rules.boxes, self.open))
+        if not self.rules.bonus or self.bonus or not to_come:
+            return None
+        return self.upper - round(self.rules.bonus.at * (1 - sum(to_come) / sum(faces)))
+
     def after(self, turn: Turn) -> "ScoreCard":
         return replace(self, turns=(*self.turns, turn))
 

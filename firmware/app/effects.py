@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from firmware.app.settings import Settings
 from firmware.app.table import Table
-from firmware.view.text import Text
+from firmware.view.scene import PageScene
 from firmware.view.tunes import Tune
 from yacht.dice import Dice
+from yacht.rules import Rules
 from yacht.scorecard import ScoreCard
 
 # Questions: what a screen needs to know, but can't work out itself at once.
@@ -33,15 +35,28 @@ class WhatRecords:
     """The store answers with Records."""
 
 
-class HowManyPages(NamedTuple):
-    """The layout answers with how many this text takes."""
+class WhatToBeat(NamedTuple):
+    """The store answers with the Bests before the game with this serial."""
 
-    text: Text
-    language: str
+    rules: Rules
+    serial: int
+
+
+@dataclass(frozen=True)
+class WhatLastGame:
+    """The store answers with the last Match that was finished."""
+
+
+class HowManyPages(NamedTuple):
+    """The layout answers with how many panelfuls this scene's text takes."""
+
+    scene: PageScene
+    settings: Settings
 
 
 SolverQuestion = WhatMove | HowPlayed
-Question = SolverQuestion | WhatRecords | HowManyPages
+StoreQuestion = WhatRecords | WhatToBeat | WhatLastGame
+Question = SolverQuestion | StoreQuestion | HowManyPages
 
 
 class Cancel(NamedTuple):

@@ -14,6 +14,16 @@ from yacht.players import MAX_NAME, Player, Seat, among
 from yacht.rulebook import BUILT_IN
 from yacht.rules import Box, Rules
 
+READY_NAMES = {
+    "Mum": say("Mum"),
+    "Dad": say("Dad"),
+    "Grandma": say("Grandma"),
+    "Grandpa": say("Grandpa"),
+    "Auntie": say("Auntie"),
+    "Uncle": say("Uncle"),
+    "Mom": say("Mom"),
+}
+
 
 class BoxName(NamedTuple):
     name: Text
@@ -31,6 +41,12 @@ def default_names(level: str | None) -> dict[str, Phrase]:
     return {level.title()[:MAX_NAME]: level_name(level), **later}
 
 
+@cache
+def own_names(level: str | None) -> dict[str, Phrase]:
+    """All that the box supplies."""
+    return default_names(level) | ({} if level else READY_NAMES)
+
+
 def new_seat(taken: Iterable[Seat], level: str | None = None) -> Seat:
     """A seat with a default name that is free: a person's has the seat's number if it can."""
     names, defaults = [seat.name for seat in taken], list(default_names(level))
@@ -39,7 +55,7 @@ def new_seat(taken: Iterable[Seat], level: str | None = None) -> Seat:
 
 
 def player_name(player: Player | Seat) -> Text:
-    return capitals(default_names(player.level).get(player.name, player.name))
+    return capitals(own_names(player.level).get(player.name, player.name))
 
 
 def level_name(level: str) -> Phrase:

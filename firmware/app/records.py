@@ -15,6 +15,7 @@ class Best(NamedTuple):
     total: int
     hinted: bool
     amended: bool  # turns were taken back
+    head_start: int = 0  # which the total leaves out
 
 
 class Career(NamedTuple):
@@ -32,6 +33,12 @@ class Records(NamedTuple):
     best: tuple[tuple[str, tuple[Best, ...]], ...] = ()  # under each rule set's name
     careers: tuple[Career, ...] = ()
     faces: tuple[int, ...] = (0,) * 6
+
+
+class Bests(NamedTuple):
+    """What a game had to beat: each person's best under its rules, by their name in lower case."""
+
+    scores: dict[str, int]
 
 
 def looks_loaded(faces: tuple[int, ...]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, cast
 from firmware.app.effects import Question
 from firmware.app.table import Table
 from firmware.board import KEEPS, Button
-from firmware.view.scene import ListScene, RowKind, RowView, Scene
+from firmware.view.scene import Die, ListScene, RowKind, RowView, Scene
 from firmware.view.text import Text, say
 from firmware.view.tunes import Tune
 
@@ -36,7 +36,7 @@ class Home(NamedTuple):
     """Close everything, and show wherever the game now stands."""
 
     table: Table
-    box: str = ""  # for the arrow
+    arrow: tuple[str, RowKind] | None = None
 
 
 class Roll(NamedTuple):
@@ -64,8 +64,16 @@ class Row(NamedTuple):
     value: Text = ""
     kind: RowKind = "action"
     short: Text = ""
+    about: Text = ""
+    seat: int | None = None
+    dice: tuple[Die, ...] = ()
+
+    def view(self, pointed: bool) -> RowView:
+        words = self.label, self.short or self.label, self.value, self.about
+        return RowView(self.id, self.kind, *words, self.seat, self.dice, pointed)
 
 
+FIRST: tuple[str, RowKind] = ("", "action")  # an arrow that names no row is on the first
 Rows = Iterable[Row]
 BACK = Row("back", say("Back"), Back())
 
@@ -76,7 +84,7 @@ class Screen:
 
     id = ""  # as the headless simulator reports it
     title = cast(Text, "")
-    arrow: tuple[str, RowKind] = ("", "action")  # on the first row, unless this names another
+    arrow: tuple[str, RowKind] = FIRST
 
     def rows(self, table: Table) -> Rows:
         yield BACK
@@ -87,10 +95,7 @@ class Screen:
 
     def shown(self, table: Table) -> Scene:
         rows, pointed = self._ring(table)
-        views = (
-            RowView(row.id, row.kind, row.label, row.short or row.label, row.value, at == pointed)
-            for at, row in enumerate(rows)
-        )
+        views = (row.view(at == pointed) for at, row in enumerate(rows))
         return replace(self.scene(table), rows=tuple(views))
 
     def name(self, table: Table) -> str:
@@ -102,6 +107,10 @@ class Screen:
 
     def at(self, row: str, kind: RowKind = "action") -> Self:
         return replace(self, arrow=(row, kind))
+
+    def resting(self, table: Table) -> Self:
+        """With the arrow where it should be once dice have been thrown."""
+        return self
 
     def press(self, table: Table, button: Button) -> Outcome:
         if button in KEEPS:

@@ -9,6 +9,8 @@ from firmware.view.text import Text, say, say_count
 T = TypeVar("T", bound=int | str)
 
 ON_OFF = {True: say("On"), False: say("Off")}
+OFF_ON = dict(reversed(ON_OFF.items()))
+SPEEDS = {"brisk": say("Brisk"), "instant": say("At once"), "slow": say("Slow")}
 BRIGHTNESSES = {100: say("High"), 60: say("Medium"), 30: say("Low")}  # per cent
 LANGUAGES = {"en": "English"}  # each in its own name
 
@@ -24,9 +26,12 @@ def _minutes(*counts: int) -> dict[int, Text]:
 
 @dataclass(frozen=True)
 class Settings:
+    large_text: bool = _setting(say("Large text"), OFF_ON)
     sound: bool = _setting(say("Sound"), ON_OFF)
     brightness: int = _setting(say("Brightness"), BRIGHTNESSES)
     animation: bool = _setting(say("Animation"), ON_OFF)
+    computers: str = _setting(say("Computers"), SPEEDS)
+    sort_dice: bool = _setting(say("Sort the dice"), OFF_ON)
     dim_after: int = _setting(say("Dim after"), _minutes(2, 5, 10, 1))
     dark_after: int = _setting(say("Dark after"), _minutes(10, 30, 60, 2, 5))
     language: str = _setting(say("Language"), LANGUAGES)

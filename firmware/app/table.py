@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from firmware.app.names import default_names, new_seat
+from firmware.app.names import new_seat, own_names
 from firmware.app.settings import Settings
 from yacht.game import Game
 from yacht.moves import Hand, Move, Throw
@@ -22,11 +22,15 @@ class Lineup:
     rules: Rules
     real_dice: bool = False
     hints: bool = True
+    starter: int = 0
     missing_rules: tuple[str, str] | None = None  # the id and name of house rules whose file is gone
 
     @classmethod
     def first(cls) -> "Lineup":
         return cls((new_seat(()),), built_in(DEFAULT_RULES))
+
+    def new_game(self) -> Game:
+        return Game.start(self.seats, self.rules).begun_by(self.starter)
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Table:
     waiting: tuple[Match, ...] = ()  # saved games that were found while another was being played
     names: tuple[str, ...] = ()  # remembered, latest first
     settings: Settings = field(default_factory=Settings)
+    evening: tuple[str, ...] = ()  # the winners of this evening's earlier games
+    any_finished: bool = False  # the store may have a last game
     games_started: int = 0
     records_cleared: int = 0  # how often, since power-on
     house_rules: tuple[Rules, ...] = ()
@@ -84,6 +90,16 @@ class Table:
     def rules(self) -> Rules:
         return self.game.rules if self.match else self.lineup.rules
 
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Of the evening's games, this one included. A game played alone is no win."""
+        seats = self.game.winners if self.match and len(self.seats) > 1 else ()
+        return (*self.evening, *(self.seats[seat].name for seat in seats))
+
+    def has_hints(self, seat: Seat) -> bool:
+        lineup = self.playing.opening if self.match else self.lineup
+        return lineup.hints if seat.hints is None else seat.hints
+
     def rulebook(self, rules_id: str) -> Rules:
         """One of the rule sets that setup offers, or else the default."""
         house = next((rules for rules in self.house_rules if rules.id == rules_id), None)
@@ -94,16 +110,27 @@ class Table:
         # The next game starts with whoever finishes this one.
         return table if game.players is self.game.players else table.choose(seats=game.seats)
 
-    def start(self) -> "Table":
+    def start(self, starter: int = 0) -> "Table":
         serial = self.games_started + 1
         lineup = replace(self.lineup, missing_rules=None)
-        match = Match(lineup, Game.start(lineup.seats, lineup.rules), serial)
-        table = replace(self, lineup=lineup, match=match, games_started=serial)
-        return table.remember(seat.name for seat in self.lineup.seats if seat.level is None)
+        opening = replace(lineup, starter=starter)
+        table = replace(self._closed(), lineup=lineup, match=Match(opening, opening.new_game(), serial))
+        people = (seat.name for seat in lineup.seats if seat.level is None)
+        return replace(table, games_started=serial).remember(people)
+
+    def again(self) -> "Table":
+        """The same game, begun by the next player."""
+        return self.choose(rules=self.rules).start((self.game.starter + 1) % len(self.seats))
 
     def without_game(self) -> "Table":
         """With the next of the games that are waiting, if there are any."""
-        return replace(self, match=self.waiting[-1] if self.waiting else None, waiting=self.waiting[:-1])
+        match = self.waiting[-1] if self.waiting else None
+        return replace(self._closed(), match=match, waiting=self.waiting[:-1])
+
+    def _closed(self) -> "Table":
+        """With the present game counted, before it is put away."""
+        over = self.match is not None and self.game.over
+        return replace(self, evening=self.winners, any_finished=self.any_finished or over)
 
     def joined(self, stored: "Table") -> "Table":
         """With what the store turned out to hold. Whatever people have chosen since power-on stays."""
@@ -114,6 +141,7 @@ class Table:
             waiting=(*self.waiting, *stored.waiting, *([stored.match] if stored.match else [])),
             names=stored.remember(self.names).names,
             settings=replace(stored.settings, **chosen),
+            any_finished=self.any_finished or stored.any_finished,
         )
         return table if self.match else table.without_game()
 
@@ -123,6 +151,6 @@ class Table:
         return replace(self, lineup=replace(self.lineup, **choices))  # type: ignore[arg-type]
 
     def remember(self, names: Iterable[str]) -> "Table":
-        fresh = [name for name in names if name not in default_names(None)]
+        fresh = [name for name in names if name not in own_names(None)]
         older = [name for name in self.names if not among(name, fresh)]
         return replace(self, names=(*fresh, *older)[:REMEMBERED_NAMES])

@@ -40,6 +40,12 @@ def headline(game: Game) -> Text:
     return say_count("{count} player ties", "{count} players tie", len(game.winners))
 
 
+def thinking(solving: float | None) -> Text:
+    if solving is None:
+        return say("Thinking…")
+    return say("Learning the rules: {percent}%", percent=round(100 * solving))
+
+
 def spaced(dice: Dice) -> str:
     return " ".join(map(str, dice))
 
@@ -47,6 +53,8 @@ def spaced(dice: Dice) -> str:
 def move(rules: Rules, advice: Advice) -> Text:
     if advice.box:
         return say("Fill {box}", box=box_name(rules, advice.box).name)
+    if advice.keep and len(advice.keep) == 1:  # "Keep 4" could be four dice
+        return say("Keep one {face}", face=advice.keep[0])
     return say("Keep {dice}", dice=spaced(advice.keep)) if advice.keep else say("Throw all five")
 
 
@@ -64,6 +72,9 @@ def _card(player: Player, place: int) -> CardView:
     if rules.joker and rules.joker.box in filled:
         # What jokers earn is shown in their box, so that the card adds up.
         filled[rules.joker.box] += sum(turn.extra for turn in card.turns)
-    lines = tuple(Line(box.id, *box_name(rules, box), box.face, filled.get(box.id)) for box in rules.boxes)
+    lines = tuple(
+        Line(box.id, *box_name(rules, box), box.face, box.needs[0], filled.get(box.id)) for box in rules.boxes
+    )
     bonus_at = rules.bonus.at if rules.bonus else 0
-    return CardView(player_name(player), card.total, place, lines, card.upper, bonus_at, card.bonus)
+    bonus = card.upper, bonus_at, card.bonus, card.pace
+    return CardView(player_name(player), player.total, place, lines, *bonus, player.head_start)

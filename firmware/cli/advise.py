@@ -24,7 +24,7 @@ def main(arguments: Namespace) -> int:
         print(json.dumps([_as_json(move) for move in moves]))
     else:
         for move in moves:
-            print(f"{move.value:7.2f}  {translate(words.move(rules, move))}")
+            print(f"{move.value:7.2f}  {_in_words(rules, move)}")
     return 0
 
 
@@ -36,6 +36,10 @@ def _position(rules: Rules, arguments: Namespace) -> Position:
     if arguments.yacht_50 and (rules.joker.box if rules.joker else "yacht") in unfilled:
         raise Refusal("--yacht-50 says that the Yacht box is filled: leave it out of --open")
     return Position(unfilled, arguments.upper, arguments.yacht_50 and rules.joker is not None)
+
+
+def _in_words(rules: Rules, move: Advice) -> str:
+    return f"Keep {words.spaced(move.keep)}" if move.keep else translate(words.move(rules, move))
 
 
 def _as_json(move: Advice) -> dict[str, object]:

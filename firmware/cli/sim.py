@@ -101,6 +101,8 @@ class Simulator:
             yield Loop(state, inbox, parts), wires
 
     def _as_asked(self, table: Table) -> Table:
+        if self._arguments.large_text:
+            table = replace(table, settings=table.settings.choose("large_text", True))
         if rules := self._rules:
             table = table.choose(rules=rules)
             if rules.id not in BUILT_IN:

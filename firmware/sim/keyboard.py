@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from firmware.app.core.state import State
+from firmware.app.screen import FIRST
 from firmware.app.screens.common import Confirm
 from firmware.app.screens.turn import PersonTurn
 from firmware.board import KEEPS, Button
@@ -45,8 +46,7 @@ class Keyboard:
         screen, table = state.screen, state.table
         if not isinstance(screen, PersonTurn) or not table.game.can_keep or state.dark:
             return None
-        row = screen.pointed(table)
-        if row.kind != "action" or row.id not in ("throw", "card"):
+        if not screen.offering and screen.arrow not in (FIRST, ("throw", "action"), ("card", "action")):
             return None
         return self._answered[1] if self._answered[0] == state.saves.sent else 0
 
@@ -79,7 +79,11 @@ class Keyboard:
             return []
         self._answered = (state.saves.sent, (die + 1) % len(KEEPS))
         toggle = [KEEPS[die]] if state.table.game.kept[die] != yes else []
-        return [*toggle, Button.SELECT] if die == len(KEEPS) - 1 else toggle
+        if die < len(KEEPS) - 1 or (yes and all(state.table.game.kept[:die])):
+            return toggle
+        # A keep button puts the arrow on Throw. If none is pressed, the arrow may be on an offer.
+        offering = not toggle and isinstance(state.screen, PersonTurn) and state.screen.offering
+        return [*toggle, *[Button.UP] * offering, Button.SELECT]
 
 
 def _taps(*buttons: Button) -> list[tuple[Button, bool]]:

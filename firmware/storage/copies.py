@@ -70,6 +70,15 @@ class Copies:
             self._tally = tallied({}, self._filed_games()) if stored is None else stored
         return self._tally or {}
 
+    def last_finished(self) -> SavedGame | None:
+        self.check()
+        last = next((game for game in reversed(self.head["open"]) if game["result"]), None)
+        if last or not self.head["filed"]:
+            return last
+        with database.reading(self.main) as db:
+            games = documents(lambda name: db.execute(f"SELECT id, * FROM {name} ORDER BY id DESC"), "games")
+            return next((game for game in games if game["result"]), None)
+
     def write(self, change: Change) -> None:
         if self._new:
             _build(self.main, EMPTY, (), None)

@@ -1,7 +1,7 @@
 """Games as text. docs/storage.md describes these formats, which every later version must read."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any, cast
 from urllib.parse import quote, unquote
 
@@ -36,11 +36,12 @@ def read_move(text: str) -> Move:
 def write_lineup(lineup: Lineup) -> dict[str, Any]:
     rules_id, title = lineup.missing_rules or (lineup.rules.id, lineup.rules.name)
     return {
-        "seats": [[seat.name, seat.level] for seat in lineup.seats],
+        "seats": [list(astuple(seat)) for seat in lineup.seats],
         "rules": rules_id,
         "title": title,
         "real_dice": lineup.real_dice,
         "hints": lineup.hints,
+        "starter": lineup.starter,
     }
 
 
@@ -59,7 +60,7 @@ def read_opening(data: dict[str, Any], source: str) -> Lineup:
 def read_match(saved: SavedGame) -> tuple[Match, bool]:
     """A game as far as its moves can be replayed, and whether that is all of them."""
     opening = read_opening(saved["lineup"], saved["rules"])
-    game, words = Game.start(opening.seats, opening.rules), saved["moves"].split()
+    game, words = opening.new_game(), saved["moves"].split()
     with suppress(*UNREADABLE):
         for word in words:
             game = replay(game, read_move(word))
@@ -76,6 +77,7 @@ def game_json(game: Game) -> dict[str, Any]:
         "throws_left": game.throws_left,
         "players": [
             {"name": player.name, "boxes": dict(player.boxes), "total": player.total}
+            | ({"head_start": player.head_start} if player.head_start else {})
             for player in game.players
         ],
         "over": game.over,
@@ -84,8 +86,8 @@ def game_json(game: Game) -> dict[str, Any]:
 
 
 def _lineup(data: dict[str, Any], rules: Rules) -> Lineup:
-    seats = check_seats(Seat(name, _level(level)) for name, level in data["seats"])
-    return Lineup(seats, rules, bool(data["real_dice"]), bool(data["hints"]))
+    seats = check_seats(Seat(name, _level(level), *more) for name, level, *more in data["seats"])
+    return Lineup(seats, rules, bool(data["real_dice"]), bool(data["hints"]), data.get("starter", 0))
 
 
 def _level(level: str | None) -> str | None:
@@ -109,6 +111,7 @@ _KEEPS, _DICE, _SEAT = (_digits, _keeps), (_digits, read_faces), (str, int)
 _TEXT, _LEVEL = (quote, unquote), (lambda level: level or "", _level)
 MOVES: dict[str, tuple[Any, ...]] = {
     "throw": (moves.Throw, _KEEPS, _DICE),
+    "sorted": (moves.SortedThrow, _KEEPS, _DICE),
     "hand": (moves.Hand, _DICE),
     "fill": (moves.Fill, _KEEPS, _TEXT),
     "undo": (moves.Undo,),
@@ -117,4 +120,5 @@ MOVES: dict[str, tuple[Any, ...]] = {
     "join": (moves.Join, _TEXT, _LEVEL),
     "leave": (moves.Leave, _SEAT),
     "rename": (moves.Rename, _SEAT, _TEXT),
+    "take-over": (moves.TakeOver, _SEAT, _TEXT, _LEVEL),
 }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from copy import deepcopy
 from typing import Any
 
-from firmware.app.records import Best, Career, Records
+from firmware.app.records import Best, Bests, Career, Records
 from firmware.storage.format2 import SavedGame, Tally
 from firmware.storage.notation import game_json
 from yacht.fingerprint import fingerprint
@@ -40,8 +40,9 @@ def tallied(tally: Tally, games: Iterable[SavedGame]) -> Tally:
     for game in games:
         result = game["result"] or {"players": ()}
         for seat, player in enumerate(result["players"]):
-            name, total = player["name"], player["total"]
-            score = [name, total, player["hinted"], result["amended"], game["number"]]
+            name, head_start = player["name"], player.get("head_start", 0)
+            total = player["total"] - head_start
+            score = [name, total, player["hinted"], result["amended"], game["number"], head_start]
             won = seat in result["winners"] and len(result["players"]) > 1
             if player["level"] is None:
                 book = tally.setdefault(game["records"], {"best": [], "careers": {}})
@@ -57,7 +58,15 @@ def read_records(tally: Tally, faces: Iterable[int]) -> Records:
     careers.sort(key=lambda entry: (-entry[1].games, entry[1].name.casefold()))
     titles = {key: career.rules for key, career in careers}
     return Records(
-        tuple((title, tuple(Best(*row[:4]) for row in tally[key]["best"])) for key, title in titles.items()),
+        tuple(
+            (title, tuple(Best(*row[:4], *row[5:]) for row in tally[key]["best"]))
+            for key, title in titles.items()
+        ),
         tuple(career for _, career in careers),
         tuple(faces),
     )
+
+
+def read_bests(tally: Tally, key: str) -> Bests:
+    careers = (Career(*career) for career in tally.get(key, {"careers": {}})["careers"].values())
+    return Bests({career.name.casefold(): career.best for career in careers})

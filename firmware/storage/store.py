@@ -8,14 +8,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from firmware.app.effects import StoreQuestion, WhatLastGame, WhatRecords
 from firmware.app.events import Loaded, Post, Trouble
-from firmware.app.records import Records
 from firmware.app.table import Match, Table
 from firmware.storage.copies import Copies
 from firmware.storage.database import Damaged
 from firmware.storage.format2 import Change, SavedGame, new_era
 from firmware.storage.notation import UNREADABLE, read_lineup, read_match, write_lineup, write_move
-from firmware.storage.records import read_records, records_key, result_of, tallied
+from firmware.storage.records import read_bests, read_records, records_key, result_of, tallied
 from firmware.view.text import say
 from yacht.dice import FACES
 from yacht.moves import Throw
@@ -52,7 +52,7 @@ class Store:
         table, troubles = self._table(taken=True, resume=resume)
         for trouble in troubles:
             self._post(trouble)
-        self._settings = _settings(table)
+        self._settings = _settings(table) | {"evening": self._copies.head["settings"].get("evening", [])}
         return table
 
     def save(self, table: Table) -> None:
@@ -67,10 +67,17 @@ class Store:
     def mirror(self) -> None:
         self._copies.mirror()
 
-    def records(self) -> Records:
+    def answer(self, question: StoreQuestion) -> object:
         self._catch_up()
+        if isinstance(question, WhatLastGame):
+            game = self._mending(self._copies.last_finished)
+            return game and read_match(game)[0]
         tally, head = self._mending(self._copies.tally), self._copies.head
-        return read_records(tallied(tally, head["open"]), head["faces"])
+        if isinstance(question, WhatRecords):
+            return read_records(tallied(tally, head["open"]), head["faces"])
+        this = self._matches.get(question.serial)
+        others = (game for game in head["open"] if not this or game["number"] != this.number)
+        return read_bests(tallied(tally, others), records_key(question.rules))
 
     def _mending(self, work: Callable[[], T]) -> T:
         try:
@@ -102,6 +109,9 @@ class Store:
             moves = len(match.game.moves) if match else 0
             self._matches[serial] = _Stored(game["number"], moves, taken or not match)
             matches += [replace(match, serial=serial)] if match else []
+        any_finished = head["filed"] > 0 or any(game["result"] for game in head["open"])
+        # A Pi has no clock, so an evening lasts until the box is switched off between games.
+        table = replace(table, evening=table.evening if matches else (), any_finished=any_finished)
         return replace(table, waiting=tuple(matches)).without_game(), troubles
 
     def _save(self, table: Table) -> None:
@@ -161,12 +171,14 @@ def _saved_game(match: Match, number: int) -> SavedGame:
 
 
 def _settings(table: Table) -> dict[str, Any]:
-    return {"lineup": write_lineup(table.lineup), "names": list(table.names), **asdict(table.settings)}
+    lists = {"names": list(table.names), "evening": list(table.evening)}
+    return {"lineup": write_lineup(table.lineup), **lists, **asdict(table.settings)}
 
 
 def _with_setting(table: Table, key: str, value: Any) -> Table:
     if key == "lineup":
         return replace(table, lineup=read_lineup(value, table))
-    if key == "names":
-        return replace(table, names=tuple(check_seats([name])[0].name for name in value))
+    if key in ("names", "evening"):
+        names = tuple(check_seats([name])[0].name for name in value)
+        return replace(table, names=names) if key == "names" else replace(table, evening=names)
     return replace(table, settings=table.settings.choose(key, value))

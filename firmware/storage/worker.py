@@ -6,7 +6,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
-from firmware.app.effects import Save, WhatRecords
+from firmware.app.effects import Save, StoreQuestion
 from firmware.app.events import Answered, Post, Saved
 from firmware.app.table import Table
 from firmware.storage.database import TooNew
@@ -25,14 +25,14 @@ class StoreWorker:
         self._backlog: list[Table] = []
         self._latest: Save | None = None
         self._complaint = ""
-        self._jobs: SimpleQueue[Save | WhatRecords | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Save | StoreQuestion | None] = SimpleQueue()
         self._thread = None if inline else Thread(target=self._work, name="store", daemon=True)
         if self._thread:
             self._thread.start()
         else:
             self._start()
 
-    def submit(self, job: Save | WhatRecords) -> None:
+    def submit(self, job: Save | StoreQuestion) -> None:
         if isinstance(job, Save):
             self._latest = job
         if self._thread:
@@ -55,9 +55,9 @@ class StoreWorker:
         if self._backlog:
             self._flush(0)
 
-    def _do(self, job: Save | WhatRecords) -> None:
-        if isinstance(job, WhatRecords):
-            if self._fails(lambda: self._post(Answered(job, self._store.records()))):
+    def _do(self, job: Save | StoreQuestion) -> None:
+        if not isinstance(job, Save):
+            if self._fails(lambda: self._post(Answered(job, self._store.answer(job)))):
                 self._post(Answered(job, None))
             return
         # The first table of a chapter says when the records were cleared, and the last holds all the rest.

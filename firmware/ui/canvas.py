@@ -54,6 +54,7 @@ class Drawn(NamedTuple):
     place: Rect
     cut: bool  # it did not fit its space
     inverse: bool
+    capitals: float  # their height in pixels
 
 
 class Canvas:
@@ -92,9 +93,8 @@ class Canvas:
         x = space.x + {"left": 0, "centre": (space.w - width) // 2, "right": space.w - width}[align]
         place = Rect(x, space.y + (space.h - font.height) // 2, width, font.height)
         if wanted:
-            self.texts.append(
-                Drawn(text, place, text != wanted or font.height > space.h, ink == self.ink.back)
-            )
+            cut = text != wanted or font.height > space.h
+            self.texts.append(Drawn(text, place, cut, ink == self.ink.back, font.capitals))
         if text:
             self.stamp(font.mask(text), place.x, place.y, ink)
         return place

@@ -64,8 +64,7 @@ class ColourLayout(Layout):
                 place = rest._replace(y=top).line(index, 18)
                 widgets.row(canvas, place, row._replace(label=row.short), MEDIUM)
         words = Rect(side.x, rest.y + 22, side.w, rest.h - 22 - 18 * len(after))
-        tip = (say("Keep dice with the buttons"),) if scene.beginner else ()
-        widgets.paragraph(canvas, words, scene.text or tip, 13, MEDIUM)
+        widgets.paragraph(canvas, words, scene.text, 13, MEDIUM)
 
     def _card(self, canvas: Canvas, scene: s.CardScene) -> None:
         self._sheet(canvas, Rect(0, 0, 320 - SIDE, 240), scene, ())

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-ROWS = 9
+ROWS, CAPITALS = 9, 7
+NARROW = 0.75
 STAND_IN = "\ufffd"
 
 Pixels = tuple[str, ...]
@@ -16,13 +17,21 @@ Pixels = tuple[str, ...]
 class Font(NamedTuple):
     scale: float = 1
     grey: bool = False  # soft edges, for panels that can show them
+    tall: bool = False  # one row more, which makes capitals of eight pixels
+    narrow: bool = False  # about three quarters of the width; for a scale of 2 or more
+    trim: tuple[int, int] = (0, 0)  # pixels left off the accents above and the tails below
 
     @property
     def height(self) -> int:
-        return ceil(ROWS * self.scale)
+        return ceil((ROWS + self.tall) * self.scale) - sum(self.trim)
+
+    @property
+    def capitals(self) -> float:
+        """Their height in pixels."""
+        return (CAPITALS + self.tall) * self.scale
 
     def width(self, text: str) -> int:
-        return ceil(_width(text) * self.scale)
+        return _width(text, self)
 
     def fit(self, text: str, room: int) -> str:
         """The text, cut short with an ellipsis if it must be."""
@@ -48,7 +57,7 @@ class Font(NamedTuple):
         return lines
 
     def mask(self, text: str) -> Image.Image:
-        return _mask(text, self.scale, self.grey)
+        return _mask(text, self)
 
 
 SMALL = Font()
@@ -64,34 +73,61 @@ def glyphs() -> dict[str, Pixels]:
     return found
 
 
+@lru_cache(maxsize=2048)
+def _width(text: str, font: Font) -> int:
+    if font.narrow and not font.grey:
+        return max(sum(len(_shape(letter, font)[0]) + 1 for letter in text) - 1, 0)
+    pixels = max(sum(len(_glyph(letter)[0]) + 1 for letter in text) - 1, 0)
+    return ceil(pixels * font.scale * (NARROW if font.narrow else 1))
+
+
+@lru_cache(maxsize=512)
+def _mask(text: str, font: Font) -> Image.Image:
+    letters = [_shape(letter, font) for letter in text]
+    gap = 1 if font.narrow and not font.grey else 2 ** _doublings(font)
+    mask = picture(tuple(("." * gap).join(parts) for parts in zip(*letters, strict=True)))
+    width, height = font.width(text), font.height + sum(font.trim)
+    mask = mask if mask.size == (width, height) else mask.resize((width, height), Image.Resampling.HAMMING)
+    return mask.crop((0, font.trim[0], width, height - font.trim[1]))
+
+
 def _glyph(letter: str) -> Pixels:
     return glyphs().get(letter) or glyphs()[STAND_IN]
 
 
-@lru_cache(maxsize=2048)
-def _width(text: str) -> int:
-    return max(sum(len(_glyph(letter)[0]) + 1 for letter in text) - 1, 0)
+def _doublings(font: Font) -> int:
+    return 2 if font.scale > 2 or (font.grey and font.scale > 1) else int(font.scale > 1)
 
 
 @lru_cache(maxsize=512)
-def _mask(text: str, scale: float, grey: bool) -> Image.Image:
-    doublings = 2 if grey or scale > 2 else int(scale > 1)
-    letters = [_enlarged(letter, doublings) for letter in text]
-    rows = [("." * 2**doublings).join(parts) for parts in zip(*letters, strict=True)]
-    mask = picture(tuple(rows))
-    size = (ceil(_width(text) * scale), ceil(ROWS * scale))
-    return mask if mask.size == size else mask.resize(size, Image.Resampling.HAMMING)
+def _shape(letter: str, font: Font) -> Pixels:
+    pixels = _taller(_glyph(letter)) if font.tall else _glyph(letter)
+    if font.narrow and not font.grey:
+        return _narrow(pixels)
+    for _ in range(_doublings(font)):
+        pixels = _doubled(pixels)
+    return pixels
+
+
+def _taller(pixels: Pixels) -> Pixels:
+    """With a row repeated: of the lower ones, that which has least of a bar in it."""
+    row = min((6, 5, 4), key=lambda row: ("##" in pixels[row], pixels[row].count("#") > 2))
+    return *pixels[: row + 1], *pixels[row:]
+
+
+def _narrow(pixels: Pixels) -> Pixels:
+    """Twice the height. Only columns with a stem in them are doubled, so that one-bit strokes stay even."""
+    columns = ["".join(column) for column in zip(*pixels, strict=True)]
+    stems = [at for at, column in enumerate(columns) if "###" in column]
+    wide = {*stems, *([0, len(columns) - 1] if len(columns) > 3 else [])} or {len(columns) // 2}
+    rows = ("".join(dot * (1 + (at in wide)) for at, dot in enumerate(row)) for row in pixels)
+    return tuple(twice for row in rows for twice in (row, row))
 
 
 def picture(pixels: Pixels) -> Image.Image:
     """Rows of # and . as a mask."""
     data = "".join(pixels).encode().translate(bytes.maketrans(b"#.", b"\xff\x00"))
     return Image.frombytes("L", (len(pixels[0]), len(pixels)), data)
-
-
-@lru_cache(maxsize=512)
-def _enlarged(letter: str, doublings: int) -> Pixels:
-    return _doubled(_enlarged(letter, doublings - 1)) if doublings else _glyph(letter)
 
 
 def _doubled(pixels: Pixels) -> Pixels:

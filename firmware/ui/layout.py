@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from math import ceil, cos, sin
+from math import cos, sin
 from typing import Any, ClassVar
 
 from firmware.ui import sprites, widgets
@@ -26,6 +26,9 @@ class Layout(ABC):
     page_dice: ClassVar[tuple[int, ...]]  # their sizes: the first that the words leave room for
     boat: ClassVar[int]
 
+    def __init__(self, large: "Layout | None" = None) -> None:
+        self._large = large  # for the Large text setting
+
     @abstractmethod
     def _handover(self, canvas: Canvas, scene: s.HandoverScene) -> None: ...
 
@@ -41,12 +44,16 @@ class Layout(ABC):
     def blank(self, language: str = ENGLISH) -> Canvas:
         return Canvas(self.size, self.palette, self.font, language)
 
-    def pages(self, text: Text, language: str) -> int:
-        """How many a message takes."""
-        area = self._page_area()
-        return ceil(len(widgets.wrap(self.blank(language), (text,), area.w)) / (area.h // self.font.height))
+    def pages(self, view: s.View) -> int:
+        """How many panelfuls the text of a page takes."""
+        assert isinstance(view.scene, s.PageScene)
+        if view.large_text and self._large:
+            return self._large.pages(view)
+        return len(self._panelfuls(self.blank(view.language), view.scene))
 
     def draw(self, view: s.View) -> Canvas:
+        if view.large_text and self._large and not isinstance(view.scene, s.SelfTestScene):
+            return self._large.draw(view)
         canvas = self.blank(view.language)
         painters: dict[type, Callable[[Canvas, Any], None]] = {
             s.TurnScene: self._turn,
@@ -90,6 +97,11 @@ class Layout(ABC):
 
     def _list(self, canvas: Canvas, scene: s.ListScene) -> None:
         body = self._titled(canvas, scene)
+        if any(row.about for row in scene.rows):
+            foot = Rect(0, body.bottom - 2 * self.font.height, body.w, 2 * self.font.height)
+            canvas.fill(foot._replace(y=foot.y - 1, h=1), canvas.ink.rule)
+            widgets.paragraph(canvas, foot.inset(self.margin), (scene.pointed.about,), self.font.height)
+            body = body._replace(h=foot.y - 1 - body.y)
         spare, ink = body.h % self.pitch, canvas.ink
         area = Rect(body.x, body.y + spare // 2, body.w, body.h - spare).inset(self.margin - 1)
         if scene.boat:
@@ -104,16 +116,20 @@ class Layout(ABC):
         bottom = self.size[1] - self.pitch - self.margin + 1
         return Rect(0, top, self.size[0], bottom - top).inset(self.margin)
 
+    def _panelfuls(self, canvas: Canvas, scene: s.PageScene) -> list[list[str]]:
+        """The lines of a page's text, as many at a time as there is room for."""
+        area = self._page_area()
+        lines = widgets.wrap(canvas, scene.text, area.w)
+        room = (area.h - (self.page_dice[-1] + self.margin if scene.dice else 0)) // self.font.height
+        return [lines] if scene.page is None else [lines[at : at + room] for at in range(0, len(lines), room)]
+
     def _page(self, canvas: Canvas, scene: s.PageScene) -> None:
         self._titled(canvas, scene)
         area = self._page_area()
         foot = Rect(0, area.bottom, self.size[0], self.pitch).inset(self.margin - 1)
         for index, row in enumerate(scene.rows):
             widgets.row(canvas, foot.column(index, 2), row)
-        text = widgets.wrap(canvas, scene.text, area.w)
-        if scene.page is not None:
-            room = area.h // self.font.height
-            text = text[scene.page * room :][:room]
+        text = self._panelfuls(canvas, scene)[scene.page or 0]
         lines = len(text)
         if scene.dice:
             spare = area.h - lines * self.font.height - self.margin
@@ -125,17 +141,22 @@ class Layout(ABC):
         widgets.paragraph(canvas, area, text, min(max(area.h // lines, self.font.height), self.pitch))
 
     def _hand(self, canvas: Canvas, scene: s.HandScene) -> None:
-        body = self._titled(canvas, scene)
-        dice = self.dice
-        widgets.dice(canvas, dice, scene.dice)
-        pitch = min((dice.y - body.y - 1) // 3, 2 * self.pitch)
-        text = Rect(body.x, body.y + 1, body.w, pitch).inset(self.margin)
-        line = text._replace(h=min(pitch, self.pitch), y=text.y + max(pitch - self.pitch, 0) // 2)
-        widgets.row(canvas, line, scene.rows[0])
-        if not scene.dice[-1].face:
-            canvas.write(text.line(1, pitch), say("Enter dice: buttons are 1-5"))
-        keys = say("▼ rubs out") if scene.dice[-1].face else say("▲ is 6, ▼ rubs out")
-        canvas.write(text.line(2, pitch), keys)
+        whole = scene.dice[-1].face
+        notes = scene.notes if whole else (say("Buttons are 1-5"), "1-5")
+        body = self._title(canvas, canvas.whole, scene.title, notes=notes, notice=scene.notice)
+        line = Rect(0, body.y + 1, body.w, self.pitch + 1)
+        keys = say("▼ rubs out") if whole else say("▲ is 6, ▼ rubs out")
+        taken = canvas.write(line.inset(self.margin), keys, align="right")
+        widgets.row(canvas, line._replace(w=taken.x - 2 * self.margin), scene.rows[0])
+        area = Rect(0, line.bottom, body.w, self.dice.y - line.bottom).inset(self.margin)
+        wordings = widgets.open_boxes(canvas, scene.card)
+        fitting = (
+            each
+            for each in wordings
+            if len(widgets.wrap(canvas, (each,), area.w)) <= area.h // self.font.height
+        )
+        widgets.paragraph(canvas, area, (next(fitting, wordings[-1]),), self.font.height)
+        widgets.dice(canvas, self.dice, scene.dice)
 
     def _spell(self, canvas: Canvas, scene: s.SpellScene) -> None:
         body = self._titled(canvas, scene)
@@ -157,7 +178,10 @@ class Layout(ABC):
             self._key(canvas, bar, row.label, row.pointed)
             bar = bar._replace(x=bar.right)
         above = body._replace(h=bar.y - body.y)
-        canvas.write(above, scene.name, align="centre", font=self.large, ink=canvas.ink.accent)
+        if scene.begun:
+            canvas.write(above, scene.name, align="centre", font=self.large, ink=canvas.ink.accent)
+        for index, how in enumerate(() if scene.begun else scene.how):
+            canvas.write(above.line(index, above.h // 2), how, align="centre")
 
     def _key(self, canvas: Canvas, rect: Rect, label: Text, pointed: bool) -> None:
         if pointed:
@@ -208,8 +232,9 @@ class Layout(ABC):
             y = height / 2 + sin(angle) * height * (0.15 + 0.5 * reach)
             size = dot + (reach > 0.45) * dot // 2
             canvas.fill(Rect(int(x), int(y), size, size), canvas.ink.accent if spark % 2 else canvas.ink.text)
-        lines = widgets.wrap(canvas, (scene.title,), width - 4, self.large)
-        font = self.large if len(lines) <= 3 else self.font
+        fonts = (self.large, self.large._replace(narrow=True), self.font)
+        wrapped = ((font, widgets.wrap(canvas, (scene.title,), width - 4, font)) for font in fonts)
+        font, lines = next(each for each in wrapped if len(each[1]) * each[0].height <= height)
         top = (height - len(lines) * font.height) // 2
         for index, text in enumerate(lines):
             line = Rect(0, top, width, 0).line(index, font.height)
@@ -229,7 +254,3 @@ class Layout(ABC):
         small = line._replace(y=placed.bottom - self.font.height - drop, h=self.font.height)
         canvas.write(small._replace(w=lead), before, "")
         canvas.write(small.inset(placed.right - line.x + gap, 0), after, "")
-
-    def _first_row(self, scene: s.TurnScene) -> s.RowView:
-        """The row to show with the dice: the arrow's, unless that is on a box."""
-        return scene.rows[0] if scene.box else next(row for row in scene.rows if row.pointed)

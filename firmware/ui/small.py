@@ -5,7 +5,7 @@ from firmware.ui.canvas import Canvas, Palette, Rect
 from firmware.ui.font import SMALL, Font
 from firmware.ui.layout import Layout
 from firmware.view import scene as s
-from firmware.view.text import Text, say, say_count
+from firmware.view.text import say, say_count
 
 LINE = 9
 
@@ -26,60 +26,110 @@ class SmallLayout(Layout):
         self._title(canvas, canvas.whole, *scene.last, notice=scene.notice)
         self._whose_turn(canvas, Rect(0, 10, 128, 18), scene.card.name)
         widgets.rows(canvas, Rect(0, 28, 44, 36), scene.rows, LINE)
-        for index, line in enumerate(scene.standing):
-            canvas.write(Rect(48, 33, 79, 0).line(index, self.pitch), line, align="right")
+        lines = (scene.prompt, *scene.standing[:-1]) if scene.prompt else scene.standing
+        for index, line in enumerate(lines):
+            canvas.write(Rect(46, 33, 81, 0).line(index, self.pitch), line, align="right")
+        if length := round(81 * scene.time_left):
+            canvas.fill(Rect(127 - length, 29, length, 3), canvas.ink.accent)
 
     def _turn(self, canvas: Canvas, scene: s.TurnScene) -> None:
-        if scene.box:
+        if scene.on_the_card:
             self._choosing(canvas, scene)
             return
         self._titled(canvas, scene)
-        widgets.row(canvas, Rect(0, 11, 79, 11), self._first_row(scene))
-        widgets.throws_left(canvas, Rect(80, 11, 47, 11), scene)
-        area = Rect(1, 22, 126, 2 * LINE)
+        row, line = scene.pointed, Rect(0, 11, 128, 11)
+        wide = canvas.width(row.label) + canvas.width(row.value) > 64
+        dots = 5 * scene.throws + scene.throws + 1 if wide else 47
+        widgets.row(canvas, line.inset(0, dots + 2), row)
+        widgets.throws_left(canvas, Rect(127 - dots, 11, dots, 11), scene)
+        upper, lower = (Rect(1, 22, 126, 0).line(index, LINE) for index in range(2))
         if scene.text:
-            widgets.paragraph(canvas, area, scene.text, LINE)
+            canvas.write(upper, scene.text[0])
         else:
-            way = say("▲ Menu") if scene.rows[0].pointed else ""
-            tip = say("Keep dice with the buttons") if scene.beginner else way
-            self._about_boxes(canvas, area, scene.card, tip)
+            up, down = (
+                f"{mark} {canvas.words(way)}" if way else ""
+                for mark, way in zip("▲▼", scene.ways, strict=True)
+            )
+            canvas.write_apart(upper, up, right=down)
+        if len(scene.text) > 1:
+            canvas.write(lower, scene.text[1])
+        elif not any(die.marked for die in scene.dice):
+            self._open_boxes(canvas, lower, scene.card)
         widgets.dice(canvas, self.dice, scene.dice)
 
-    def _about_boxes(self, canvas: Canvas, area: Rect, card: s.CardView, tip: Text) -> None:
-        # The mark says which way the boxes are.
-        wordings = [f"▼ {canvas.words(wording)}" for wording in widgets.open_boxes(canvas, card)]
-        text = next((each for each in wordings if len(self.font.wrap(each, area.w)) <= 2), wordings[-1])
-        widgets.paragraph(canvas, area, (text, tip) if self.font.width(text) <= area.w else (text,), LINE)
+    def _open_boxes(self, canvas: Canvas, line: Rect, card: s.CardView) -> None:
+        """A sign for each open box, always in the same place, and a dot for each that is filled."""
+        signs = [widgets.sign(each.need) for each in card.lines]
+        spare = line.w - sum(sign.width for sign in signs)
+        gap = min(spare / max(len(signs) - 1, 1), 6)
+        x = line.x + (spare - gap * (len(signs) - 1)) / 2
+        for each, sign in zip(card.lines, signs, strict=True):
+            if each.score is None:
+                canvas.stamp(sign, round(x), line.y)
+            else:
+                canvas.fill(Rect(round(x) + sign.width // 2, line.y + 4, 1, 1), canvas.ink.dim)
+            x += sign.width + gap
 
     def _choosing(self, canvas: Canvas, scene: s.TurnScene) -> None:
         left = say_count("{count} throw left", "{count} throws left", scene.throws_left)
         title = left if scene.throws_left else scene.title
         self._title(canvas, Rect(0, 0, 73, 64), title, notice=scene.notice)
-        widgets.dice(canvas, Rect(75, 0, 53, 9), scene.dice)
-        self._columns(canvas, scene.card, scene.offers, scene.box)
+        widgets.dice(canvas, Rect(75, 0, 53, 9), scene.dice, marks=False)
+        self._columns(canvas, scene, scene.offers)
 
     def _card(self, canvas: Canvas, scene: s.CardScene) -> None:
-        self._title(canvas, Rect(0, 0, 94, 64), scene.title, notice=scene.notice)
+        start = (f"+{scene.card.head_start}",) if scene.card.head_start else ()
+        self._title(canvas, Rect(0, 0, 94, 64), scene.title, notes=start, notice=scene.notice)
         widgets.row(canvas, Rect(95, 0, 33, LINE), scene.rows[0])
-        self._columns(canvas, scene.card, (), scene.box)
+        self._columns(canvas, scene, ())
 
-    def _columns(self, canvas: Canvas, card: s.CardView, offers: s.Offers, box: str) -> None:
+    def _columns(self, canvas: Canvas, scene: s.CardScene, offers: s.Offers) -> None:
         """The upper part on the left. On the right the bonus, and below it the rest, which scroll."""
-        left, right = Rect(0, 10, 53, 54), Rect(56, 10, 72, 54)
-        upper, lower = card.parts
+        left, right = Rect(0, 10, 51, 54), Rect(53, 10, 75, 54)
+        upper, lower = scene.card.parts
         for index, line in enumerate(upper):
-            widgets.card_line(canvas, left.line(index, LINE), line, offers, box, short=False)
-        if card.bonus_at:
-            widgets.bonus_line(canvas, right.line(0, LINE), card)
+            self._line(canvas, left.line(index, LINE), line, offers, scene.box, signed=False)
+        if scene.card.bonus_at:
+            widgets.bonus_line(canvas, right.line(0, LINE), scene.card)
             right = Rect(right.x, right.y + LINE, right.w, right.h - LINE)
-        pointed = next((index for index, line in enumerate(lower) if line.id == box), 0)
+        pointed = next((index for index, line in enumerate(lower) if line.id == scene.box), 0)
         right, shown = widgets.scrolled(canvas, right, len(lower), pointed, right.h // LINE)
         for index, at in enumerate(shown):
-            widgets.card_line(canvas, right.line(index, LINE), lower[at], offers, box, short=False)
+            self._line(canvas, right.line(index, LINE), lower[at], offers, scene.box, signed=True)
+
+    def _line(
+        self, canvas: Canvas, rect: Rect, line: s.Line, offers: s.Offers, box: str, signed: bool
+    ) -> None:
+        """A filled box is struck out while a box is being chosen. An open lower one has its sign."""
+        ink = canvas.ink.back if line.id == box else canvas.ink.text
+        if line.id == box:
+            canvas.fill(rect, canvas.ink.accent, radius=1)
+        if line.score is not None or (line.id == box and not signed):
+            canvas.stamp(self.font.mask(widgets.ARROW if line.id == box else "✓"), rect.x + 1, rect.y, ink)
+        elif signed:
+            canvas.stamp(widgets.sign(line.need), rect.x + 1, rect.y, ink)
+        room, cell = rect.inset(11 if signed else 6, 1), widgets.cell(line, offers)
+        # The label is chosen for a two-figure score, so that it doesn't change with the dice.
+        fits = room.w - max(canvas.width("+00"), canvas.width(cell)) - 2
+        label = canvas.write(room._replace(w=fits), line.name, line.brief, line.short, ink=ink)
+        canvas.write(room, cell, align="right", ink=ink)
+        if offers and line.score is not None:
+            canvas.fill(Rect(label.x - 1, rect.y + 4, label.w + 2, 1), ink)
 
     def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
-        self._titled(canvas, scene)
-        widgets.standings(canvas, Rect(1, 10 + (len(scene.cards) < 6), 79, 54), scene.cards, LINE)
-        widgets.rows(canvas, Rect(84, 12, 44, 50), scene.rows, self.pitch)
-        if len(scene.cards) <= 2:
+        count, news = len(scene.cards), [text for _, text in scene.news]
+        # With no line to spare, the news takes the title: the winner has just been cheered, and is first.
+        title = news[0] if news and count == 6 else scene.title
+        self._title(canvas, canvas.whole, title, notice=scene.notice)
+        pitch = LINE if count + len(news) > 5 else self.pitch
+        area = Rect(1, 10 + (pitch > LINE), 85, 54)
+        widgets.standings(canvas, area, scene.cards, pitch, wins=scene.wins)
+        lines = news[: 6 - count]
+        below = 64 - LINE * len(lines)
+        for index, text in enumerate(lines):
+            canvas.write(Rect(1, below, 126, 0).line(index, LINE), text)
+        if scene.wins and count + len(lines) < 5:
+            canvas.write(Rect(1, below - LINE, 85, LINE), say("★ wins tonight"))
+        elif count + len(lines) <= 2:
             canvas.stamp(sprites.boat(self.boat, grey=False), 25, 32)
+        widgets.rows(canvas, Rect(88, 11, 40, below - 11), scene.rows, LINE if lines else self.pitch)

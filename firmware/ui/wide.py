@@ -5,7 +5,6 @@ from firmware.ui.canvas import Canvas, Palette, Rect
 from firmware.ui.font import SMALL, Font
 from firmware.ui.layout import Layout
 from firmware.view import scene as s
-from firmware.view.text import say
 
 LINE = 9
 CARD_LINES = 7
@@ -37,7 +36,7 @@ class WideLayout(Layout):
 
     def _turn(self, canvas: Canvas, scene: s.TurnScene) -> None:
         self._title(canvas, PLAY, scene.title, notes=scene.notes, notice=scene.notice)
-        first = self._first_row(scene)
+        first = scene.pointed
         if first.kind != "box":
             widgets.row(canvas, Rect(0, 11, 73 if scene.text else 79, 11), first)
         if scene.text:
@@ -46,7 +45,7 @@ class WideLayout(Layout):
         else:
             widgets.throws_left(canvas, Rect(0, 23, 102, 10), scene)
             pointed = next((line.name for line in scene.card.lines if line.id == scene.box), "")
-            tip = pointed or (say("Buttons keep dice") if scene.beginner else "")
+            tip = pointed or ""
             canvas.write(Rect(1, 33, 102, 10), tip, ink=canvas.ink.dim)
         widgets.dice(canvas, self.dice, scene.dice)
         self._columns(canvas, scene.card, scene.offers, scene.box)

@@ -1,13 +1,17 @@
 """The parts that the layouts are made of. Each draws inside the rectangle that it is given."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
+
+from PIL.Image import Image
 
 from firmware.ui import sprites
 from firmware.ui.canvas import Canvas, Ink, Rect
-from firmware.ui.font import Font
+from firmware.ui.font import SMALL, Font, picture
 from firmware.view.scene import CardView, Die, Line, Offers, RowView, TurnScene
 from firmware.view.text import Text, say, say_count
+from yacht.patterns import Alike, Anything, Exactly, Face, Pattern, Run
 
 ARROW = "▶"
 
@@ -57,8 +61,8 @@ def paragraph(canvas: Canvas, area: Rect, text: Sequence[Text], pitch: int, font
         canvas.write_apart(area.line(index, pitch), label, right=value, font=font)
 
 
-def dice(canvas: Canvas, area: Rect, hand: Sequence[Die]) -> None:
-    """As large as the area is high, and spread across it."""
+def dice(canvas: Canvas, area: Rect, hand: Sequence[Die], marks: bool = True) -> None:
+    """As large as the area is high, and spread across it. A hint's marks go just above the area."""
     size = area.h
     step = (area.w - size) // max(len(hand) - 1, 1)
     left = area.x + (area.w - size - step * (len(hand) - 1)) // 2
@@ -70,6 +74,10 @@ def dice(canvas: Canvas, area: Rect, hand: Sequence[Die]) -> None:
             mask = sprites.rolling_die(die.face, size, tilt, canvas.ink.mode != "1")
         ink = canvas.ink.accent if die.kept else canvas.ink.text if die.face else canvas.ink.dim
         canvas.stamp(mask, left + index * step, area.y, ink)
+        if die.marked and marks:
+            mark = canvas.font.mask("▼")
+            x = left + index * step + (size - mark.width) // 2
+            canvas.stamp(mark, x, area.y - mark.height * 7 // 9 - 1, canvas.ink.accent)
 
 
 def throws_left(canvas: Canvas, space: Rect, scene: TurnScene, font: Font | None = None) -> None:
@@ -101,24 +109,65 @@ def card_line(canvas: Canvas, rect: Rect, line: Line, offers: Offers, box: str, 
     canvas.write_apart(rect.inset(6, 1), label, right=cell(line, offers), ink=ink)
 
 
+def pace(card: CardView) -> str:
+    """Ahead of the pace for the bonus, or behind it."""
+    return "" if not card.pace else f"▲{card.pace}" if card.pace > 0 else f"▼{-card.pace}"
+
+
 def bonus_line(canvas: Canvas, rect: Rect, card: CardView) -> None:
-    if card.bonus:
-        canvas.stamp(canvas.font.mask("✓"), rect.x + 1, rect.y + (rect.h - canvas.font.height) // 2)
-    figure = str(card.bonus or f"{card.upper}/{card.bonus_at}")
-    canvas.write_apart(rect.inset(6, 1), say("Bonus"), say("Bon."), right=figure, ink=canvas.ink.dim)
+    figure = f"✓{card.bonus}" if card.bonus else f"{pace(card)} {card.upper}/{card.bonus_at}".strip()
+    canvas.write_apart(rect.inset(1), say("Bonus"), say("Bon."), "", right=figure, ink=canvas.ink.dim)
 
 
 def standings(
-    canvas: Canvas, area: Rect, cards: Sequence[CardView], pitch: int, up: CardView | None = None
+    canvas: Canvas,
+    area: Rect,
+    cards: Sequence[CardView],
+    pitch: int,
+    up: CardView | None = None,
+    wins: Sequence[int] = (),
 ) -> None:
-    """A shared place has an equals sign."""
+    """A shared place has an equals sign. The evening's wins, if any are given, stand in place of it."""
     places = [card.place for card in cards]
-    indent = canvas.font.width("0=") + 2
-    for index, card in enumerate(sorted(cards, key=lambda card: card.place)):
+    indent = canvas.font.width("★0" if wins else "0=") + 2
+    for index, (seat, card) in enumerate(sorted(enumerate(cards), key=lambda entry: entry[1].place)):
         line = area.line(index, pitch)
         ink = canvas.ink.accent if card is up or (up is None and card.place == 1) else canvas.ink.dim
-        canvas.write(line, f"{card.place}{'=' if places.count(card.place) > 1 else ''}", ink=ink)
+        place = f"{card.place}{'=' if places.count(card.place) > 1 else ''}"
+        canvas.write(
+            line._replace(w=indent), *((f"★{wins[seat]}", str(wins[seat])) if wins else (place,)), ink=ink
+        )
         canvas.write_apart(line.inset(indent, 0), card.name, right=str(card.total), ink=ink)
+
+
+@lru_cache(maxsize=32)
+def sign(need: Pattern) -> Image:
+    """A small picture of what a box needs, which reads the same in any language."""
+    match need:
+        case Face(face):
+            return SMALL.mask(str(face))
+        case Alike((5,)):
+            return SMALL.mask("★")
+        case Alike((3, 2)):
+            return SMALL.mask("⌂")
+        case Alike((size,)):
+            return SMALL.mask(f"{size}\N{MULTIPLICATION SIGN}")
+        case Alike(groups):
+            return SMALL.mask("".join(map(str, groups[:2])))
+        case Run(length):
+            return _stairs(range(1, length + 1))
+        case Exactly(faces):
+            return _stairs(faces)
+        case Anything():
+            return SMALL.mask("?")
+
+
+def _stairs(heights: Iterable[int]) -> Image:
+    """A bar for each face."""
+    bars = list(heights)
+    return picture(
+        tuple(".".join("#" if 7 - height <= row <= 7 else "." for height in bars) for row in range(9))
+    )
 
 
 def open_boxes(canvas: Canvas, card: CardView) -> list[Text]:

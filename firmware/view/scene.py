@@ -4,14 +4,22 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from firmware.view.text import Text
+from yacht.patterns import Pattern
 
 Lamps = tuple[bool, ...]
 UNLIT: Lamps = (False,) * 5
 
 # Boxes and rule sets have ids that people choose, so a row is known by its kind and its id together.
 RowKind = Literal["action", "box", "rules", "letter"]
-Offers = tuple[tuple[str, int], ...]  # a box, and what the dice would score there
+Offers = tuple[tuple[str, int], ...]  # a box, and all that the dice would gain there
 UPPER_LINES = 6  # a card is drawn in two parts; on the built-in ones these are Ones to Sixes
+
+
+class Die(NamedTuple):
+    face: int  # 0 for a place that has no die yet
+    kept: bool = False
+    spin: int | None = None  # the frame of its tumble
+    marked: bool = False  # a hint says to keep it
 
 
 class RowView(NamedTuple):
@@ -20,13 +28,10 @@ class RowView(NamedTuple):
     label: Text
     short: Text  # the label, for a tight place
     value: Text
+    about: Text  # a sentence to show while the arrow is on it
+    seat: int | None  # the player whom it stands for
+    dice: tuple[Die, ...]  # a hand that pictures it
     pointed: bool
-
-
-class Die(NamedTuple):
-    face: int  # 0 for a place that has no die yet
-    kept: bool = False
-    spin: int | None = None  # the frame of its tumble
 
 
 class Line(NamedTuple):
@@ -37,6 +42,7 @@ class Line(NamedTuple):
     brief: Text  # between the name and the short one in length
     short: Text
     face: int | None
+    need: Pattern  # the first, if it has several
     score: int | None  # None while it is open
 
 
@@ -48,6 +54,8 @@ class CardView(NamedTuple):
     upper: int = 0  # the sum of the face boxes
     bonus_at: int = 0  # 0 where the rules have no bonus
     bonus: int = 0  # once earned
+    pace: int | None = None  # points ahead of the bonus's pace, while it is still open
+    head_start: int = 0  # which is in the total
 
     @property
     def parts(self) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
@@ -65,7 +73,11 @@ class Scene:
     @property
     def box(self) -> str:
         """The id of the box that the arrow is on, if it is on one."""
-        return next((row.id for row in self.rows if row.pointed and row.kind == "box"), "")
+        return self.pointed.id if self.pointed.kind == "box" else ""
+
+    @property
+    def pointed(self) -> RowView:
+        return next(row for row in self.rows if row.pointed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +91,8 @@ class PageScene(Scene):
 
     text: tuple[Text, ...]  # each begins a new line
     dice: tuple[Die, ...] = ()
-    page: int | None = None  # of text that may run over several
+    page: int | None = None  # which panelful of the text; None for a question, which has only one
+    seat: int | None = None  # the player whom it is about
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,34 +110,44 @@ class CardScene(Scene):
 @dataclass(frozen=True, kw_only=True)
 class HandoverScene(CardScene):
     last: tuple[Text, ...]  # what the last player scored, in ever fewer words
-    standing: tuple[Text, ...]
+    last_seat: int | None  # and who that was
+    standing: tuple[Text, ...]  # the place, if there are rivals, then the points and the round
+    prompt: Text = ""  # what happens next, where that isn't plain; it matters more than the standing
+    time_left: float = 0  # the share that remains of the time to undo, while a computer waits
 
 
 @dataclass(frozen=True, kw_only=True)
 class TurnScene(CardScene):
+    """The dice and the card. A panel with room for only one shows the card while `on_the_card`."""
+
     dice: tuple[Die, ...]
     throws: int  # in a turn; 0 with real dice
     throws_left: int
     offers: Offers
-    text: tuple[Text, ...] = ()  # a hint, or what a computer is doing
-    beginner: bool = False  # so say how to keep dice, where there is room
-
-
-class ResultsScene(CardScene):
-    pass
+    on_the_card: bool = False  # otherwise a box under the arrow is on offer, beside the dice
+    text: tuple[Text, ...] = ()  # a line or two, most needed first: the hand, a hint, or a tip
+    ways: tuple[Text, Text] = ("", "")  # where Up and Down lead
 
 
 @dataclass(frozen=True, kw_only=True)
-class HandScene(Scene):
+class HandScene(CardScene):
     """Real dice being entered."""
 
     dice: tuple[Die, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
+class ResultsScene(CardScene):
+    wins: tuple[int, ...]  # each seat's this evening; none until its second game
+    news: tuple[tuple[int, Text], ...]  # a seat, and its new record or personal best
+
+
+@dataclass(frozen=True, kw_only=True)
 class SpellScene(Scene):
     name: Text
     groups: tuple[str, ...]  # the letters that each keep button jumps to
+    how: tuple[Text, ...]  # two lines on how to spell
+    begun: bool  # a letter has been typed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,6 +163,7 @@ class SelfTestScene(Scene):
 @dataclass(frozen=True, kw_only=True)
 class CheerScene(Scene):
     frame: int
+    seat: int | None = None  # who is cheered
 
 
 class View(NamedTuple):
@@ -148,6 +172,7 @@ class View(NamedTuple):
     scene: Scene
     brightness: float  # 0 is dark
     language: str
+    large_text: bool = False
 
     @property
     def lamps(self) -> Lamps:

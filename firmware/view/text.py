@@ -1,5 +1,7 @@
 """Text to be shown. A Phrase is a gettext message that is translated only when it is drawn."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import Literal, NamedTuple
 
 
@@ -21,6 +23,11 @@ def say(message: str, /, **fields: Text | int) -> Phrase:
 
 def say_count(one: str, many: str, count: int, /, **fields: Text | int) -> Phrase:
     return Phrase(one, (("count", count), *fields.items()), many)
+
+
+def joined(texts: Iterable[Text]) -> Text:
+    """One after another, such as whole sentences."""
+    return reduce(lambda first, second: say("{first} {second}", first=first, second=second), texts)
 
 
 def capitals(text: Text) -> Text:

@@ -74,8 +74,11 @@ class Box:
         rows = self.rows
         assert row in rows, f"no {row} among {rows} on {self.screen}"
         down = (rows.index(row) - rows.index(self.arrow)) % len(rows)
-        for button in ["down"] * down if down <= len(rows) // 2 else ["up"] * (len(rows) - down):
-            self.jab(button)
+        # Up from an offer leads to Throw, and with real dice Up is a six.
+        upwards = down > len(rows) // 2 and self.screen != "handover"
+        for _ in rows:
+            if self.arrow != row:
+                self.jab("up" if upwards else "down")
         assert self.arrow == row
 
     def choose(self, *rows):
@@ -101,7 +104,7 @@ class Box:
         """Throw once and fill the first box on offer, for so many people's turns or to the end."""
         while turns and not self.game["over"]:
             self.choose("throw")
-            if self.screen == "dice":  # not if that was a computer's throw
+            if self.screen in ("dice", "card"):  # not if that was a computer's throw
                 self.fill(self.rows[1])
                 turns -= 1
 

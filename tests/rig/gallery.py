@@ -1,16 +1,20 @@
 """A tour of every screen, by button presses alone, in its easy case and its hardest.
 
 `python -m tests.rig.gallery` (or `make pictures`) stores the pictures anew: a sheet for each stop of the
-tour and each size of panel. Look at them before you commit them.
+tour and each size of panel. Name a panel to make only its sheets. Look at them before you commit them.
 """
 
+import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
 
 from firmware.app.events import Answered, Saved, Solving
+from hardware.kit.panels import PANELS as SOLD
 from tests.rig.box import Box
+from tests.rig.disks import PUB
 
 PICTURES = Path(__file__).parents[1] / "pictures"
 PANELS = ("ssd1309", "ssd1322", "ili9341")
@@ -23,7 +27,9 @@ def setting_up(box, panel):
     yield "setup"
     box.choose("add", "seat1")
     yield "seat"
-    box.choose("spell", "Z", "O", "E", "accent")
+    box.choose("spell")
+    yield "spell, empty"
+    box.choose("Z", "O", "E", "accent")
     yield "spell"
     box.choose("done", "seat2", "spell", "Z", "O", "E", "accent", "done")
     yield "name taken"
@@ -32,17 +38,21 @@ def setting_up(box, panel):
     box.choose("done", "add", "seat3")
     box.point_at("cpu:captain")
     yield "seat, computers"
-    box.choose("cpu:captain", "add", "add", "add")
+    box.choose("cpu:captain", "add", "seat4", "name:Grandma", "seat4", "head-start", "head-start", "hints")
+    yield "seat, head start"
+    box.choose("back", "add", "add")
     yield "setup, six"
     box.choose("rules")
     yield "rules"
+    box.point_at("american")
+    yield "rules, another"
     box.choose("american")
     box.point_at("hints")
     yield "setup, end"
 
 
 def a_turn(box, panel):
-    box.start("Anna", "Ben", panel=panel, dice="35326" + "35" + "12234" + "66666" + "11245")
+    box.start("Anna", "Ben", panel=panel, dice="35326" + "35" + "12234" + "11" + "24" + "66666" + "11245")
     yield "handover, first"
     box.jab("select", then=400)
     yield "tumbling"
@@ -51,32 +61,38 @@ def a_turn(box, panel):
     box.keep(1, 2, 3)
     yield "dice, kept"
     box.choose("throw")
-    box.point_at("full-house")
+    yield "a full house on offer"
+    box.point_at("choice")
     yield "card"
     box.choose("yacht")
     yield "waste"
     box.choose("no", "full-house")
     yield "handover"
-    box.play("short-run")
+    box.choose("throw")
+    yield "a hand with a die to spare"
+    box.keep(1, 2, 3)
+    box.choose("throw", "throw")
+    yield "the best box on offer"
+    box.tap("select")
     box.jab("select", then=1000)
     yield "a Yacht"
     box.wait(2000)
-    box.keep(1, 2, 3, 4, 5)
-    yield "all kept"
-    box.choose("yacht")
+    yield "a Yacht on offer"
+    box.tap("select")
     box.switch_on("--panel", panel, dice="11245")
     yield "welcome back"
     box.choose("throw")
     box.point_at("menu")
     box.tell(Saved(box.state.saves.sent, lasting=False))
     yield "not saving"
-    box.tap("up", "up")
+    box.tap("up")
     yield "not saving, card"
 
 
 def a_crowd(box, panel):
     box.start(*WIDEST, panel=panel, rules="yatzy", dice="66666" * 95 + "23456" * 12)
     box.choose("throw")
+    box.point_at("throw")
     yield "dice, all open"
     box.point_at("ones")
     yield "card, top"
@@ -96,7 +112,7 @@ def a_crowd(box, panel):
     yield "a card"
     box.choose("back", "back")
     box.play_on(58)
-    box.choose("throw", "throw", "throw", "card")
+    box.choose("throw", "throw", "throw")
     yield "card, last"
     box.fill(box.arrow)
     yield "results, six"
@@ -138,7 +154,9 @@ def endings(box, panel):
     yield "best scores"
     box.choose("rules:0")
     yield "top scores"
-    box.choose("back", "back", "careers")
+    box.choose("back", "back", "wins")
+    yield "wins"
+    box.choose("back", "careers")
     yield "careers"
     box.choose("name:ANNA")
     yield "a career"
@@ -167,7 +185,11 @@ def the_menu(box, panel):
     yield "joining"
     box.choose("back", "seat2", "leave")
     yield "leaving"
-    box.choose("no", "back", "back", "take-back")
+    box.choose("no", "take-over")
+    yield "who takes over"
+    box.choose("cpu:mate")
+    yield "taking over"
+    box.choose("no", "back", "back", "back", "take-back")
     yield "take back"
     box.choose("turns:2")
     yield "take back, sure"
@@ -187,19 +209,22 @@ def the_menu(box, panel):
 
 
 def helpers(box, panel):
-    box.start("Anna", "cpu:captain", panel=panel, dice="66162" + "23451" + "25526")
+    box.start("Anna", "cpu:captain", panel=panel, dice="66162" + "23451" + "25526", rules="modern")
     box.choose("throw", "hint")
     yield "hint"
-    box.point_at("choice")
-    box.jab("select", then=400)
+    box.tap("select")
+    yield "hint, taken"
+    box.point_at("sixes")
+    yield "card, with a bonus"
+    box.jab("select", then=1200)
     yield "a computer is next"
-    box.wait(3600)
+    box.wait(2400)
     yield "a computer's dice"
-    box.wait(700)
+    box.wait(500)
     yield "a computer's card"
     box.wait(2000)
     box.choose("throw")
-    box.replace_parts(solve=lambda puzzle: None)
+    box.replace_parts(solve=lambda question: None)
     box.point_at("hint")
     box.jab("select")
     box.tell(Solving(0.42))
@@ -207,32 +232,84 @@ def helpers(box, panel):
     box.tell(Answered(box.state.screen.question(box.state.table), None))
     yield "no hint"
     box.switch_on("--panel", panel)
-    box.choose("menu", "new", "yes", "real-dice", "start", "throw")
+    box.choose("menu", "new", "yes", "seat2", "remove", "real-dice", "start")
+    yield "real dice, handover"
+    for hand, name in (("11145", "ones"), ("12346", "small-straight"), ("44423", "fours")):
+        box.enter(hand)
+        box.choose("card", name)
     box.enter("336")
     yield "real dice"
     box.enter("63")
     yield "real dice, whole"
     box.choose("card")
+    yield "real dice, card"
     box.point_at("change")
     yield "real dice, change"
 
 
+def an_evening(box, panel):
+    dice = ("55661" + "12234" + "12233") * 4 + ("12233" + "66665" + "55566") * 4
+    box.switch_on("--panel", panel, "--rules", str(PUB), dice=dice + "22224" * 24)
+    box.choose("seat1", "name:Mum", "add", "seat2", "name:Grandma", "add", "seat3", "spell")
+    box.spell("mia")
+    box.choose("seat3", "head-start", "head-start", "back")
+    yield "setup, a family"
+    box.choose("start")
+    box.play_on()
+    box.choose("again")
+    box.play_on()
+    yield "results, with records"
+    box.choose("cards", "seat3")
+    yield "a card with a head start"
+    box.choose("back", "back", "menu", "records", "best", "rules:0", "score:1")
+    yield "a head start is left out"
+    box.choose("ok")
+    yield "top scores, marked"
+    box.choose("back", "back", "back", "new")
+    for seat, name in enumerate(("Grandpa", "Auntie", "Uncle"), 4):
+        box.choose("add", f"seat{seat}", f"name:{name}")
+    box.choose("start")
+    box.play_on()
+    yield "results, six"
+    box.switch_on("--panel", panel)
+    yield "rules missing"
+    box.replace_parts(store=lambda job: None)
+    box.choose("menu")
+    box.point_at("last-game")
+    box.jab("select")
+    yield "fetching the last game"
+    box.switch_on("--panel", panel).choose("menu", "last-game")
+    yield "the last game"
+
+
 TOURS = {
     tour.__name__.replace("_", "-"): tour
-    for tour in (setting_up, a_turn, a_crowd, endings, the_menu, helpers)
+    for tour in (setting_up, a_turn, a_crowd, endings, the_menu, helpers, an_evening)
 }
 
 
 def visit(tour, box, panel):
-    """Each stop's name, and what was drawn there."""
-    return [(name, box.sim.loop.canvas) for name in TOURS[tour](box, panel)]
+    """For each size of text, each stop's name and what was drawn there."""
+    views = [(name, box.sim.loop.view) for name in TOURS[tour](box, panel)]
+    layout = box.sim.loop.parts.layout
+    return {
+        size: [(name, layout.draw(view._replace(large_text=size == "large"))) for name, view in views]
+        for size in ("normal", "large")
+    }
 
 
-def faults(canvas):
-    """Text that is cut short, off the panel, or over other text."""
+def least_capitals(panel, text, stop=""):
+    """In pixels: 2.3 mm to be read by the player, and 4.9 mm across the table."""
+    return (4.9 if text == "large" and stop != "self-test" else 2.3) / SOLD[panel].pitch_mm
+
+
+def faults(canvas, least_capitals=0):
+    """Text that is too small, cut short, off the panel, or over other text."""
     inked = []
     for text in canvas.texts:
         place = text.place
+        if text.capitals < least_capitals:
+            yield f"{text.text!r} is too small"
         if text.cut:
             yield f"{text.text!r} does not fit"
         if (
@@ -263,21 +340,21 @@ def sheet(pictures):
     return whole
 
 
-def stored(tour, size):
-    return PICTURES / "{}x{}".format(*size) / f"{tour}.png"
+def stored(tour, size, text):
+    return PICTURES / "{}x{}".format(*size) / (f"{tour}-large.png" if text == "large" else f"{tour}.png")
 
 
 if __name__ == "__main__":
-    for tour in TOURS:
-        for panel in PANELS:
-            with tempfile.TemporaryDirectory() as folder:
-                box = Box(Path(folder))
-                stops = visit(tour, box, panel)
-                box.unplug()
+    for tour, panel in product(TOURS, [panel for panel in sys.argv[1:] if panel in PANELS] or PANELS):
+        with tempfile.TemporaryDirectory() as folder:
+            box = Box(Path(folder))
+            visits = visit(tour, box, panel)
+            box.unplug()
+        for text, stops in visits.items():
             for name, canvas in stops:
-                for fault in faults(canvas):
-                    print(f"{panel}, {tour}, {name}: {fault}")
+                for fault in faults(canvas, least_capitals(panel, text, name)):
+                    print(f"{panel}, {text}, {tour}, {name}: {fault}")
             pictures = [canvas.image for _, canvas in stops]
-            path = stored(tour, pictures[0].size)
+            path = stored(tour, pictures[0].size, text)
             path.parent.mkdir(parents=True, exist_ok=True)
             sheet(pictures).save(path, optimize=True)

@@ -28,7 +28,7 @@ def review(table: StrategyTable, card: ScoreCard) -> Review:
         hoped = table.value(position)
         dice: Dice = ()
         for thrown, throw in enumerate(turn.throws, 1):
-            dice = throw.lands(dice)
+            dice, _ = throw.lands(dice)
             moves = advise(table, position, dice, rules.throws - thrown)
             luck += moves[0].value - hoped
             made = _made(moves, turn, thrown, dice)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firmware.app.core.state import State
 from firmware.app.screens.computer import ComputerTurn
-from firmware.app.words import headline
+from firmware.app.words import dice_of, headline
 from firmware.board import KEEPS, Button
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.text import say
@@ -13,12 +13,15 @@ TUMBLE = 0.6
 CHEER = 1.6
 
 
-def tumble(state: State) -> State:
+def tumble(before: State, state: State) -> State:
     """Start one, even with animation off: it hides the throw until that is saved."""
-    hurried = isinstance(state.throwing, ComputerTurn) and state.throwing.hurried
-    seconds = TUMBLE / (3 if hurried else 1) if state.table.settings.animation else 0
-    thrown = tuple(at for at, kept in enumerate(state.table.game.kept) if not kept)
-    return replace(state, animation=Tumble(state.now, seconds, thrown))
+    seconds = TUMBLE * (state.screen.haste(state.table) if isinstance(state.screen, ComputerTurn) else 1)
+    old, new = before.table.game, state.table.game
+    thrown = tuple(at for at, kept in enumerate(new.kept) if not kept)
+    lying = dice_of(old.dice or new.dice, old.kept)
+    return replace(
+        state, animation=Tumble(state.now, seconds * state.table.settings.animation, thrown, lying)
+    )
 
 
 def release(state: State) -> State:
@@ -33,7 +36,8 @@ def cheer(state: State) -> State:
     if not (table.settings.animation and table.match and (table.game.over or table.made_five_alike)):
         return state
     title = headline(table.game) if table.game.over else say("YACHT!")
-    return replace(state, animation=Cheer(state.now, CHEER, title))
+    seat = table.game.winners[0] if table.game.over else table.game.seat
+    return replace(state, animation=Cheer(state.now, CHEER, title, seat))
 
 
 def interrupt(state: State, button: Button) -> State:

@@ -21,7 +21,7 @@ WELCOME = say("Welcome back")
 FOUND = Trouble(say("Saved game found"), say("It is safe, and comes back when you leave this game."))
 
 
-def home(table: Table, box: str = "") -> Screen:
+def home(table: Table) -> Screen:
     """The screen for wherever the game stands."""
     if not table.match:
         return Setup()
@@ -29,7 +29,7 @@ def home(table: Table, box: str = "") -> Screen:
         return Results()
     if not table.game.dice:
         return Handover()
-    return ComputerTurn() if table.game.up.level else PersonTurn().at(box, "box")
+    return ComputerTurn() if table.game.up.level else PersonTurn().resting(table)
 
 
 def at_power_on(table: Table, now: float, stored: Table | None = None) -> State:
@@ -49,8 +49,8 @@ def follow(state: State, outcome: Outcome) -> State:
             return _go(state, (*state.screens, screen))
         case Back(table):
             return _go(state, under or (home(table or state.table),), table)
-        case Home(table, box):
-            return _go(state, (home(table, box),), table)
+        case Home(table, arrow):
+            return _go(state, (home(table).at(*arrow) if arrow else home(table),), table)
         case Roll(screen):
             return replace(state, throwing=screen).doing(ThrowDice(state.table.game.kept.count(False)))
         case ShutDown(screen):
@@ -70,12 +70,12 @@ def release(state: State, button: Button) -> State:
 
 def thrown(state: State, faces: Dice) -> State:
     assert state.throwing
-    table = state.table.play(state.table.game.throw(faces))
-    return _go(replace(state, throwing=None), (state.throwing,), table)
+    table = state.table.play(state.table.game.throw(faces, sort=state.table.settings.sort_dice))
+    return _go(replace(state, throwing=None), (state.throwing.resting(table),), table)
 
 
 def tell(state: State, trouble: Trouble) -> State:
-    return follow(replace(state, active_at=state.now), Open(Message(trouble.title, trouble.text)))
+    return follow(replace(state, active_at=state.now), Open(Message.saying(trouble.title, trouble.text)))
 
 
 def loaded(state: State, stored: Table) -> State:

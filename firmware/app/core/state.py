@@ -98,7 +98,12 @@ class State:
             notice = say("NOT SAVING")
         settings = self.table.settings
         brightness = DIMMED if self.now >= self.active_at + settings.dim_after else settings.brightness / 100
-        return View(replace(self.scene(), notice=notice), 0 if self.dark else brightness, settings.language)
+        return View(
+            replace(self.scene(), notice=notice),
+            0 if self.dark else brightness,
+            settings.language,
+            settings.large_text,
+        )
 
     def next_wake(self) -> float:
         """When time alone will next change something."""

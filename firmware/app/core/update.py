@@ -38,7 +38,7 @@ def _take(state: State, event: events.Event) -> State:
         case events.Release(button):
             return navigation.release(state, button)
         case events.Thrown(faces):
-            return navigation.thrown(sound.play(animation.tumble(state), Tune.RATTLE), faces)
+            return sound.play(animation.tumble(state, navigation.thrown(state, faces)), Tune.RATTLE)
         case events.Saved():
             return saving.saved(state, event)
         case events.Loaded(stored):

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from firmware.app import words
-from firmware.app.names import box_name
 from firmware.app.screen import BACK, Open, Row, Rows, Screen
 from firmware.app.screens.common import Listing
 from firmware.app.screens.help import explain
@@ -18,7 +17,7 @@ def standings(game: Game) -> Listing:
     rows = []
     for seat, card in sorted(enumerate(words.cards_of(game.players)), key=lambda entry: entry[1].place):
         label = say("{place} {name}", place=words.PLACES[card.place], name=card.name)
-        rows.append(Row(f"seat{seat + 1}", label, Open(PlayerCard(seat)), str(card.total)))
+        rows.append(Row(f"seat{seat + 1}", label, Open(PlayerCard(game, seat)), str(card.total), seat=seat))
     notes = (say("Final"),) if game.over else words.round_of(game)
     return Listing("cards", ListScene(title=say("Score cards"), notes=notes), tuple(rows))
 
@@ -28,14 +27,17 @@ class PlayerCard(Screen):
     """Select on a box explains it."""
 
     id = "player-card"
+    game: Game
     seat: int
 
     def rows(self, table: Table) -> Rows:
         yield BACK
-        for box in table.rules.boxes:
-            yield Row(box.id, box_name(table.rules, box).name, partial(explain, table.rules, box), kind="box")
+        for line in words.cards_of(self.game.players)[self.seat].lines:
+            score = "" if line.score is None else str(line.score)
+            yield Row(
+                line.id, line.name, partial(explain, self.game.rules, line.id), score, "box", line.short
+            )
 
     def scene(self, table: Table) -> CardScene:
-        players = table.game.players
-        title = words.name_and_total(players[self.seat])
-        return CardScene(title=title, cards=words.cards_of(players), seat=self.seat)
+        title = words.name_and_total(self.game.players[self.seat])
+        return CardScene(title=title, cards=words.cards_of(self.game.players), seat=self.seat)

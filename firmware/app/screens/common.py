@@ -31,43 +31,42 @@ class Listing(Screen):
 
 @dataclass(frozen=True)
 class Pages(Screen):
-    """Pages to leaf through with Select."""
+    """Pages to leaf through with Select. Only the layout knows how many panelfuls each one takes."""
 
     id: str = field()
     pages: tuple[PageScene, ...]
     page: int = 0
+    part: int = 0
+    parts: int = 0  # until the layout has said
+
+    def question(self, table: Table) -> Question | None:
+        return None if self.parts else HowManyPages(self.pages[self.page], table.settings)
+
+    def answered(self, table: Table, answer: object) -> Screen:
+        return replace(self, parts=answer if isinstance(answer, int) else 1)
 
     def rows(self, table: Table) -> Rows:
-        if self.page + 1 < len(self.pages):
-            yield Row("next", say("Next"), Stay(replace(self, page=self.page + 1)))
+        if self.part + 1 < self.parts:
+            yield Row("next", say("More"), Stay(replace(self, part=self.part + 1)))
+        elif self.page + 1 < len(self.pages):
+            yield Row("next", say("Next"), Stay(replace(self, page=self.page + 1, part=0, parts=0)))
         yield BACK
 
     def scene(self, table: Table) -> Scene:
-        return replace(self.pages[self.page], notes=_count(self.page, len(self.pages)))
+        at, count = (self.page, len(self.pages)) if len(self.pages) > 1 else (self.part, self.parts)
+        return replace(self.pages[self.page], notes=(f"{at + 1}/{count}",) * (count > 1), page=self.part)
 
 
-@dataclass(frozen=True)
-class Message(Screen):
-    """Text of any length. Only the layout knows how many pages it takes."""
+class Message(Pages):
+    """Text of any length, which must be read to its end."""
 
-    id = "message"
-    title: Text = field()
-    text: Text
-    pages: int = 0
-    page: int = 0
-
-    def question(self, table: Table) -> Question | None:
-        return None if self.pages else HowManyPages(self.text, table.settings.language)
-
-    def answered(self, table: Table, answer: object) -> Screen:
-        return replace(self, pages=answer if isinstance(answer, int) else 1)
+    @classmethod
+    def saying(cls, title: Text, text: Text) -> "Message":
+        return cls("message", (page(title, text),))
 
     def rows(self, table: Table) -> Rows:
-        more = Row("next", say("More"), Stay(replace(self, page=self.page + 1)))
-        yield more if self.page + 1 < self.pages else Row("ok", say("OK"), Back())
-
-    def scene(self, table: Table) -> Scene:
-        return replace(page(self.title, self.text), notes=_count(self.page, self.pages), page=self.page)
+        first, *_ = super().rows(table)
+        yield Row("ok", say("OK"), Back()) if first is BACK else first
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,3 @@ class Confirm(Screen):
 
     def scene(self, table: Table) -> Scene:
         return self.asks
-
-
-def _count(page: int, pages: int) -> tuple[Text, ...]:
-    return (f"{page + 1}/{pages}",) if pages > 1 else ()

@@ -1,20 +1,22 @@
-"""A computer's turn, played slowly enough to follow."""
+"""A computer's turn, at the speed of the settings."""
 
 from dataclasses import dataclass, replace
 
-from firmware.app import words
+from firmware.app import offers, words
 from firmware.app.effects import Question
 from firmware.app.names import box_name, player_name
 from firmware.app.screen import Home, Outcome, Roll, Row, Rows, Screen, Stay
 from firmware.app.screens.common import Message
 from firmware.app.screens.menu import MENU
-from firmware.app.screens.turn import WAITING, thinking, toggled, turn_scene, what_move
+from firmware.app.screens.turn import WAITING, toggled, turn_scene, what_move
 from firmware.app.table import Table
 from firmware.view.scene import TurnScene
 from firmware.view.text import say
 from yacht.solver.position import Advice, places
 
-KEEPING, PONDERING, HURRIED = 0.4, 1.1, 0.08
+KEEPING, PONDERING = 0.4, 1.1  # seconds, at the slow speed
+HASTES = {"slow": 1, "brisk": 0.5, "instant": 0.01}
+HURRIED = 0.15
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class ComputerTurn(Screen):
     def rows(self, table: Table) -> Rows:
         hurry = Stay(replace(self, hurried=True))
         if self._box:
-            return Row(self._box, box_name(table.rules, self._box).name, hurry, kind="box"), MENU
+            name, _, short = box_name(table.rules, self._box)
+            return Row(self._box, name, hurry, f"+{offers.gains(table.game)[self._box]}", "box", short), MENU
         return Row("hurry", say("Hurry up"), hurry), MENU
 
     def plays_itself(self, table: Table) -> bool:
@@ -42,12 +45,16 @@ class ComputerTurn(Screen):
         if isinstance(answer, Advice):
             return replace(self, plan=answer)
         text = say("{name} could not think of a move, and will try again.", name=player_name(table.game.up))
-        return Message(say("Stuck"), text)
+        return Message.saying(say("Stuck"), text)
 
     def pace(self, table: Table) -> float | None:
         if not self.plan or not self.plays_itself(table):
             return None
-        return HURRIED if self.hurried else KEEPING if self._misplaced(table) else PONDERING
+        return self.haste(table) * (KEEPING if self._misplaced(table) else PONDERING)
+
+    def haste(self, table: Table) -> float:
+        """What its times are multiplied by."""
+        return min(HASTES[table.settings.computers], HURRIED if self.hurried else 1)
 
     def beat(self, table: Table) -> Outcome:
         assert self.plan
@@ -60,7 +67,8 @@ class ComputerTurn(Screen):
     def scene(self, table: Table) -> TurnScene:
         if not self.plays_itself(table):
             return turn_scene(table, WAITING)
-        return turn_scene(table, words.move(table.rules, self.plan) if self.plan else thinking(table))
+        text = words.move(table.rules, self.plan) if self.plan else words.thinking(table.solving)
+        return replace(turn_scene(table, text), on_the_card=bool(self._box))
 
     @property
     def _box(self) -> str:

@@ -1,18 +1,24 @@
 """Between turns: whose turn it is, and the last chance to undo."""
 
+from dataclasses import dataclass, replace
+from math import ceil
+
 from firmware.app.names import box_name, player_name, rules_name
 from firmware.app.screen import Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
 from firmware.app.screens.cards import standings
 from firmware.app.screens.computer import ComputerTurn
+from firmware.app.screens.hand import FACE_BUTTONS, EnterHand
 from firmware.app.screens.menu import MENU
-from firmware.app.screens.turn import WAITING, EnterHand, PersonTurn
+from firmware.app.screens.turn import WAITING, PersonTurn
 from firmware.app.table import Table
 from firmware.app.words import PLACES, cards_of, round_of
+from firmware.board import Button
 from firmware.view.scene import HandoverScene
 from firmware.view.text import Text, say, say_count
 from yacht.game import Game
 
-PAUSE = 2.5  # before a computer throws: time to undo
+TIME_TO_UNDO, STEP = 3.0, 0.25  # before a computer throws, however fast it plays
+PAUSES = {"slow": 2.5, "brisk": 1.5, "instant": 0.75}  # when there is nothing to undo
 
 
 def cards_row(game: Game) -> Row:
@@ -24,40 +30,72 @@ def undo_rows(table: Table) -> Rows:
     if game.can_undo:
         seat, turn = game.played[-1]
         if game.players[seat].level is None:  # a computer would only fill the same box again
-            yield Row("undo", say("Undo"), lambda: Home(table.play(game.undo()), turn.box))
+            yield Row("undo", say("Undo"), lambda: Home(table.play(game.undo()), (turn.box, "box")))
 
 
+@dataclass(frozen=True)
 class Handover(Screen):
     id = "handover"
+    waited: float = 0
 
     def rows(self, table: Table) -> Rows:
         if table.game.up.level:
             throw = Row("throw", say("Throw"), Roll(ComputerTurn(hurried=True)))
-        elif table.playing.opening.real_dice:
+        elif _by_hand(table):
             throw = Row("throw", say("Enter"), Stay(EnterHand()))
         else:
             throw = Row("throw", say("Throw"), Roll(PersonTurn()))
         return throw, cards_row(table.game), *undo_rows(table), MENU
+
+    def press(self, table: Table, button: Button) -> Outcome:
+        if self._takes_faces(table) and button in FACE_BUTTONS:
+            return EnterHand().press(table, button)
+        return Screen.press(replace(self, waited=0), table, button)
+
+    def repeats(self) -> bool:
+        return self.arrow[0] != "throw"  # a held Up must stop there, since with real dice it is a six
 
     def plays_itself(self, table: Table) -> bool:
         # Moving the arrow holds a computer up, so that people can reach the other rows.
         return table.game.up.level is not None and self.pointed(table).id == "throw"
 
     def pace(self, table: Table) -> float | None:
-        return PAUSE if self.plays_itself(table) else None
+        if not self.plays_itself(table):
+            return None
+        return STEP if any(undo_rows(table)) else PAUSES[table.settings.computers]
 
     def beat(self, table: Table) -> Outcome:
+        if any(undo_rows(table)) and self.waited + STEP < TIME_TO_UNDO:
+            return Stay(replace(self, waited=self.waited + STEP))
         return Roll(ComputerTurn())
 
     def scene(self, table: Table) -> HandoverScene:
-        game = table.game
-        held_up = game.up.level and not self.plays_itself(table)
-        lines = (
-            *([_standing(game)] if len(game.players) > 1 else []),
-            say_count("{count} point", "{count} points", game.up.total),
-            WAITING if held_up else round_of(game)[0],
+        game, played = table.game, table.game.played
+        points = say_count("{count} point", "{count} points", game.up.total)
+        scene = HandoverScene(
+            cards=cards_of(game.players),
+            seat=game.seat,
+            last=_last(game),
+            last_seat=played[-1][0] if played else None,
+            standing=(*([_standing(game)] if len(game.players) > 1 else []), points, round_of(game)[0]),
         )
-        return HandoverScene(cards=cards_of(game.players), seat=game.seat, last=_last(game), standing=lines)
+        if self._takes_faces(table):
+            return replace(scene, prompt=say("Type 1-5; ▲ is 6"))
+        if not self.plays_itself(table):
+            return replace(scene, prompt=WAITING if game.up.level else "")
+        if not any(undo_rows(table)):
+            return scene
+        left = TIME_TO_UNDO - self.waited
+        return replace(
+            scene, prompt=say("▼ to undo: {seconds} s", seconds=ceil(left)), time_left=left / TIME_TO_UNDO
+        )
+
+    def _takes_faces(self, table: Table) -> bool:
+        return _by_hand(table) and self.pointed(table).id == "throw"
+
+
+def _by_hand(table: Table) -> bool:
+    return table.playing.opening.real_dice and table.game.up.level is None
 
 
 def _standing(game: Game) -> Text:

@@ -6,7 +6,7 @@ from firmware.app.names import box_name, rules_name
 from firmware.app.screen import Open, Row
 from firmware.app.screens.common import Listing, Pages, page
 from firmware.app.words import spaced
-from firmware.view.scene import Die, ListScene, PageScene
+from firmware.view.scene import Die, ListScene, PageScene, RowKind
 from firmware.view.text import Phrase, say, say_count
 from yacht.dice import FACES, HAND, Dice
 from yacht.patterns import Alike, Anything, Exactly, Face, Pattern, Run
@@ -20,18 +20,20 @@ def how_to_play(rules: Rules) -> Listing:
     rows = []
     for at, (topic, each) in enumerate(pages.items()):
         leaf = Open(Pages("page", tuple(pages.values()), at))
-        rows.append(Row(topic, each.title, leaf, kind="action" if topic.startswith("about:") else "box"))
+        kind: RowKind = "action" if topic.startswith("about:") else "box"
+        short = box_name(rules, topic).short if kind == "box" else ""
+        rows.append(Row(topic, each.title, leaf, kind=kind, short=short, dice=each.dice))
     return Listing("help", ListScene(title=say("How to play"), notes=(rules_name(rules.name),)), tuple(rows))
 
 
-def explain(rules: Rules, box: Box) -> Open:
-    return Open(Pages("page", (topics(rules)[box.id],)))
+def explain(rules: Rules, box: str) -> Open:
+    return Open(Pages("page", (topics(rules)[box],)))
 
 
 def topics(rules: Rules) -> dict[str, PageScene]:
     turn = say_count(
-        "Throw once. Then go Down to your card and fill one box.",
-        "Throw up to {number} times. Then go Down to your card and fill one box.",
+        "Throw once. Then fill a box: the one on offer, or go Down for another.",
+        "Throw up to {number} times. Then fill a box: the one on offer, or go Down for another.",
         rules.throws,
         number=NUMBERS[rules.throws],
     )
@@ -52,6 +54,8 @@ def topics(rules: Rules) -> dict[str, PageScene]:
         at, points = rules.bonus.at, rules.bonus.points
         text = say("Reach {at} in the boxes for single faces to earn {points} more.", at=at, points=points)
         pages["about:bonus"] = page(say("Bonus"), text)
+        text = say("On the card, ▲2 means that you are 2 ahead of the pace for the bonus, and ▼2 behind.")
+        pages["about:pace"] = page(say("Bonus pace"), text)
     if rules.joker:
         short, n = box_name(rules, rules.joker.box).short, rules.joker.points
         text = say("Five alike after {box} is filled earns {n} more, unless it holds 0.", box=short, n=n)

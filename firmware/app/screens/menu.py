@@ -6,6 +6,7 @@ from firmware.app.screen import BACK, Home, Open, Outcome, Row, Rows, Screen, Sh
 from firmware.app.screens.cards import standings
 from firmware.app.screens.common import Confirm, page
 from firmware.app.screens.help import how_to_play
+from firmware.app.screens.last_game import LastGame
 from firmware.app.screens.records import RecordsMenu
 from firmware.app.screens.seats import players
 from firmware.app.screens.self_test import SelfTest
@@ -34,6 +35,8 @@ class Menu(Screen):
         yield BACK
         if table.match:
             yield Row("cards", say("Score cards"), lambda: Open(standings(table.game)))
+        if table.any_finished and (table.mid_game or not table.match):
+            yield Row("last-game", say("Last game"), Open(LastGame()))
         yield Row("help", say("How to play"), lambda: Open(how_to_play(table.rules)))
         if table.match:
             new_game = Open(END_GAME) if table.mid_game else Home(table.without_game())

@@ -9,14 +9,15 @@ from firmware.app.screen import BACK, Home, Open, Row, Rows, Screen
 from firmware.app.screens.common import Confirm, Listing, Message, Pages, page
 from firmware.app.table import Table
 from firmware.view.scene import ChartScene, ListScene, PageScene
-from firmware.view.text import Text, capitals, say, say_count
+from firmware.view.text import Text, capitals, joined, say, say_count
+from yacht.game import places_of
 from yacht.players import Seat
 
-NONE_YET = Message(say("No records yet"), say("Finish a game, and it will be here."))
+NONE_YET = Message.saying(say("No records yet"), say("Finish a game, and it will be here."))
 CLEAR = Confirm(
     "clear-records",
     page(say("Clear the records?"), say("Every finished game and the count of dice will be gone.")),
-    lambda table: Home(replace(table, records_cleared=table.records_cleared + 1)),
+    lambda table: Home(replace(table, records_cleared=table.records_cleared + 1, any_finished=False)),
 )
 
 
@@ -32,13 +33,14 @@ class RecordsMenu(Screen):
     def answered(self, table: Table, answer: object) -> Screen:
         if isinstance(answer, Records):
             return replace(self, records=answer)
-        return Message(self.title, say("The records can't be read just now."))
+        return Message.saying(self.title, say("The records can't be read just now."))
 
     def rows(self, table: Table) -> Rows:
         yield BACK
         if records := self.records:
             chart = ChartScene(title=verdict(records.faces), counts=records.faces)
             yield Row("best", say("Best scores"), lambda: Open(_rule_sets(records)))
+            yield Row("wins", say("Wins"), lambda: Open(_wins(records)))
             yield Row("careers", say("Players"), lambda: Open(_careers(records)))
             yield Row("fairness", say("Are the dice fair?"), Open(Listing("fairness", chart, ())))
             yield Row("clear", say("Clear the records"), Open(CLEAR))
@@ -54,25 +56,61 @@ def _rule_sets(records: Records) -> Screen:
 
 def _best_scores(rules: Text, scores: tuple[Best, ...]) -> Listing:
     rows = []
-    for at, (who, total, hinted, amended) in enumerate(scores):
-        name = player_name(Seat(who))
-        story = say("{name} scored {total} without hints.", name=name, total=total)
-        value: Text = say("(redo) {total}", total=total) if amended else str(total)
-        if hinted:
-            story = say("{name} scored {total} with hints.", name=name, total=total)
-            value = say("(hint,redo) {total}", total=total) if amended else say("(hint) {total}", total=total)
-        if amended:
-            story = say("{scored} Turns were taken back.", scored=story)
-        rows.append(Row(f"score:{at}", name, Open(Message(rules, story)), value))
+    for at, (best, rank) in enumerate(zip(scores, places_of([best.total for best in scores]), strict=True)):
+        name = player_name(Seat(best.name))
+        marks = [(mark, story) for mark, story, earned in _marks(best) if earned]
+        value = (
+            say("{total} {marks}", total=best.total, marks=joined(mark for mark, _ in marks))
+            if marks
+            else str(best.total)
+        )
+        stories = (say("{name} scored {total}.", name=name, total=best.total), *(story for _, story in marks))
+        rows.append(
+            Row(
+                f"score:{at}",
+                _ranked(rank, name),
+                Open(Message.saying(rules, joined(stories))),
+                value,
+                about=joined(stories[1:]) if marks else "",
+            )
+        )
     return Listing("top", ListScene(title=say("Best scores"), notes=(rules,)), tuple(rows))
 
 
-def _careers(records: Records) -> Screen:
+def _marks(best: Best) -> tuple[tuple[Text, Text, bool], ...]:
+    start = say("A head start of {points} is left out.", points=best.head_start)
+    return (
+        (say("hint"), say("Hints were used."), best.hinted),
+        (say("redo"), say("Turns were taken back."), best.amended),
+        ("*", start, best.head_start > 0),
+    )
+
+
+def _ranked(rank: int, name: Text) -> Text:
+    return say("{rank}. {name}", rank=rank, name=name)
+
+
+def _wins(records: Records) -> Screen:
+    people = sorted(_people(records).items(), key=lambda entry: -sum(career.wins for career in entry[1]))
+    wins = [sum(career.wins for career in careers) for _, careers in people]
+    rows = []
+    for (key, careers), won, rank in zip(people, wins, places_of(wins), strict=True):
+        pages = tuple(map(_career, careers))
+        value = say("{wins} of {games}", wins=won, games=sum(career.games for career in careers))
+        rows.append(Row(f"name:{key}", _ranked(rank, pages[0].title), Open(Pages("page", pages)), value))
+    return Listing("wins", ListScene(title=say("Wins")), tuple(rows)) if rows else NONE_YET
+
+
+def _people(records: Records) -> dict[Text, list[Career]]:
     people: dict[Text, list[Career]] = {}
     for career in records.careers:
         people.setdefault(capitals(career.name), []).append(career)
+    return people
+
+
+def _careers(records: Records) -> Screen:
     rows = []
-    for key, careers in people.items():
+    for key, careers in _people(records).items():
         pages, games = tuple(map(_career, careers)), sum(career.games for career in careers)
         rows.append(Row(f"name:{key}", pages[0].title, Open(Pages("page", pages)), _games(games)))
     return Listing("careers", ListScene(title=say("Players")), tuple(rows)) if rows else NONE_YET
@@ -84,6 +122,7 @@ def _career(career: Career) -> PageScene:
         say("{rules} rules", rules=rules_name(career.rules)),
         say_count("{games}, {count} win", "{games}, {count} wins", career.wins, games=_games(career.games)),
         say("Average {average}, best {best}", average=round(career.points / career.games), best=career.best),
+        say("Head starts are left out."),
     )
 
 

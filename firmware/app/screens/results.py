@@ -1,26 +1,54 @@
 """The end of a game."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from firmware.app.effects import Question, WhatToBeat
+from firmware.app.names import player_name
+from firmware.app.records import Bests
 from firmware.app.screen import Home, Row, Rows, Screen
 from firmware.app.screens.handover import cards_row, undo_rows
 from firmware.app.screens.menu import MENU
-from firmware.app.screens.review import open_review
+from firmware.app.screens.review import review_rows
 from firmware.app.table import Table
 from firmware.app.words import cards_of, headline
 from firmware.view.scene import ResultsScene
-from firmware.view.text import say
+from firmware.view.text import Text, say
+from yacht.game import Game
 
 
+@dataclass(frozen=True)
 class Results(Screen):
     id = "results"
+    bests: Bests | None = None
 
     def rows(self, table: Table) -> Rows:
-        yield cards_row(table.game)
-        yield Row("again", say("Again"), lambda: Home(table.choose(rules=table.rules).start()))
-        yield from undo_rows(table)
-        if any(seat.level is None for seat in table.seats):
-            yield Row("review", say("Review"), open_review(table))
-        yield MENU
+        again = Row("again", say("Again"), lambda: Home(table.again()))
+        return cards_row(table.game), again, *undo_rows(table), *review_rows(table.game), MENU
+
+    def question(self, table: Table) -> Question | None:
+        return None if self.bests else WhatToBeat(table.rules, table.playing.serial)
+
+    def answered(self, table: Table, answer: object) -> Screen:
+        return replace(self, bests=answer if isinstance(answer, Bests) else Bests({}))
 
     def scene(self, table: Table) -> ResultsScene:
-        game = table.game
-        return ResultsScene(title=headline(game), cards=cards_of(game.players), seat=game.winners[0])
+        game, winners = table.game, [name.casefold() for name in table.winners]
+        return ResultsScene(
+            title=headline(game),
+            cards=cards_of(game.players),
+            seat=game.winners[0],
+            wins=tuple(winners.count(seat.name.casefold()) for seat in game.seats) if table.evening else (),
+            news=tuple(_news(game, self.bests.scores if self.bests else {})),
+        )
+
+
+def _news(game: Game, bests: dict[str, int]) -> Iterator[tuple[int, Text]]:
+    """The record first. A first score beats nothing, and a head start doesn't count."""
+    people = [(seat, player) for seat, player in enumerate(game.players) if player.level is None]
+    record = max((*bests.values(), *(player.card.total for _, player in people)), default=0)
+    for seat, player in sorted(people, key=lambda entry: -entry[1].card.total):
+        if player.card.total == record > max(bests.values(), default=record):
+            yield seat, say("New record: {name}!", name=player_name(player))
+        elif player.card.total > bests.get(player.name.casefold(), record):
+            yield seat, say("Personal best: {name}!", name=player_name(player))

@@ -1,50 +1,54 @@
 """The coach's review: how much of a score was luck, and what the choices cost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firmware.app import words
 from firmware.app.effects import HowPlayed, Question
 from firmware.app.names import player_name
-from firmware.app.screen import Action, Open, Row, Screen
+from firmware.app.screen import Open, Row, Rows, Screen
 from firmware.app.screens.common import Listing, Message, Pages, page
-from firmware.app.screens.turn import thinking
 from firmware.app.table import Table
 from firmware.view.scene import ListScene, PageScene
 from firmware.view.text import Text, say, say_count
+from yacht.game import Game
+from yacht.players import Player
 from yacht.rules import Rules
 from yacht.solver.position import Decision, Review
 
 
-def open_review(table: Table) -> Action:
-    if table.playing.opening.real_dice:
-        return Open(Message(say("No review"), say("With real dice the box sees only each final hand.")))
+def review_rows(game: Game) -> Rows:
+    """None where there is nothing to review: with real dice the box sees only each final hand."""
     rows = tuple(
-        Row(f"seat{seat + 1}", player_name(player), Open(Reviewing(seat)), str(player.total))
-        for seat, player in enumerate(table.game.players)
-        if player.level is None
+        Row(f"seat{at + 1}", player_name(player), Open(Reviewing(player, at)), str(player.total), seat=at)
+        for at, player in enumerate(game.players)
+        if player.level is None and all(turn.throws for turn in player.card.turns)
     )
-    whose = Listing("reviews", ListScene(title=say("Whose review?")), rows)
-    return rows[0].does if len(rows) == 1 else Open(whose)
+    if rows:
+        whose = Listing("reviews", ListScene(title=say("Whose review?")), rows)
+        yield Row("review", say("Review"), rows[0].does if len(rows) == 1 else Open(whose))
 
 
 @dataclass(frozen=True)
 class Reviewing(Screen):
     id = "reviewing"
+    player: Player
     seat: int
 
     def question(self, table: Table) -> Question | None:
-        return HowPlayed(table.game.players[self.seat].card)
+        return HowPlayed(self.player.card)
 
     def answered(self, table: Table, answer: object) -> Screen:
         if not isinstance(answer, Review):
-            return Message(say("No review"), say("The box could not work it out. Try again later."))
-        summary = page(words.name_and_total(table.game.players[self.seat]), *_split(answer))
-        mistakes = [_mistake(table.rules, decision) for decision in answer.mistakes]
+            return Message.saying(say("No review"), say("The box could not work it out. Try again later."))
+        summary = page(words.name_and_total(replace(self.player, head_start=0)), *_split(answer))
+        mistakes = [_mistake(self.player.card.rules, decision) for decision in answer.mistakes]
         perfect = page(say("Perfect!"), say("Every move was the best one."))
-        return Pages("review", (summary, *(mistakes or [perfect])))
+        return Pages(
+            "review", tuple(replace(each, seat=self.seat) for each in (summary, *(mistakes or [perfect])))
+        )
 
     def scene(self, table: Table) -> PageScene:
-        return page(say("Review"), thinking(table))
+        return page(say("Review"), words.thinking(table.solving))
 
 
 def _split(review: Review) -> tuple[Text, ...]:

@@ -1,22 +1,27 @@
 """Who sits where: in setup, and as people come and go in mid-game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.app.names import level_name, level_strength, new_seat, player_name
+from firmware.app.names import READY_NAMES, level_name, level_strength, new_seat, player_name
 from firmware.app.screen import BACK, Back, Home, Open, Row, Rows, Screen, Stay
 from firmware.app.screens.common import Confirm, Listing, page
 from firmware.app.screens.spell import Spell, seated
+from firmware.app.settings import ON_OFF
 from firmware.app.table import Table
 from firmware.view.scene import ListScene
-from firmware.view.text import capitals, say
+from firmware.view.text import Text, say
 from yacht.levels import LEVELS
 from yacht.players import MAX_PLAYERS, Seat, among
+
+HEAD_STARTS = (0, 10, 20, 30, 50, 75, 100)
 
 
 def seat_rows(table: Table) -> Rows:
     for at, seat in enumerate(table.seats):
-        yield Row(f"seat{at + 1}", player_name(seat), Open(ChangeSeat(at)), say("CPU") if seat.level else "")
+        value = say("CPU") if seat.level else f"+{seat.head_start}" if seat.head_start else ""
+        screen = ChangeSeat(at) if table.match else ChangeSeat(at).at("spell")
+        yield Row(f"seat{at + 1}", player_name(seat), Open(screen), value, seat=at)
 
 
 def players(table: Table) -> Listing:
@@ -28,6 +33,8 @@ def players(table: Table) -> Listing:
 
 @dataclass(frozen=True)
 class ChangeSeat(Screen):
+    """Who can take the seat comes after Back, and the rest just before it, so that both are near."""
+
     id = "seat"
     seat: int  # one past the last for someone who joins
 
@@ -35,19 +42,19 @@ class ChangeSeat(Screen):
         others = table.seats[: self.seat] + table.seats[self.seat + 1 :]
         joining, sit = self.seat == len(table.seats), partial(seated, table, self.seat)
         yield BACK
+        if table.match and not joining:
+            yield from self._leaving_rows(table, others)
         yield Row("spell", say("Spell a name"), Stay(Spell(self.seat)))
         if joining:
             yield Row("default", player_name(new_seat(others)), partial(sit, new_seat(others)))
-        elif others and table.match:
-            yield Row("leave", say("Leave the game"), Open(_leaving(self.seat, table.seats[self.seat])))
-        elif others:
-            yield Row("remove", say("Remove this seat"), Back(table.choose(seats=others)))
-        for name in table.names:
+        for name in (*table.names, *(name for name in READY_NAMES if not among(name, table.names))):
             if not among(name, (seat.name for seat in table.seats)):
-                yield Row(f"name:{name}", capitals(name), partial(sit, Seat(name)))
+                yield Row(f"name:{name}", player_name(Seat(name)), partial(sit, Seat(name)))
         for level in LEVELS if joining or not table.match else ():
             strength = say("CPU, {strength}", strength=level_strength(level))
             yield Row(f"cpu:{level}", level_name(level), partial(sit, new_seat(others, level)), strength)
+        if not table.match:
+            yield from self._setup_rows(table, others)
 
     def scene(self, table: Table) -> ListScene:
         if self.seat == len(table.seats):
@@ -55,8 +62,55 @@ class ChangeSeat(Screen):
         name = player_name(table.seats[self.seat])
         return ListScene(title=say("Seat {number}", number=self.seat + 1), notes=(name,))
 
+    def _setup_rows(self, table: Table, others: tuple[Seat, ...]) -> Rows:
+        seat = table.seats[self.seat]
 
-def _leaving(at: int, seat: Seat) -> Confirm:
-    text = say("{name} leaves, and the card is gone. The others play on.", name=player_name(seat))
-    asks = page(say("Leave the game?"), text)
-    return Confirm("leave", asks, lambda table: Home(table.play(table.game.leave(at))))
+        def put(seat: Seat, at: int = self.seat) -> Stay:
+            return Stay(replace(self, seat=at), table.choose(seats=(*others[:at], seat, *others[at:])))
+
+        if others:
+            yield Row(
+                "remove", say("Remove this seat"), Back(table.choose(seats=others)), short=say("Remove")
+            )
+        if self.seat < len(others):
+            yield Row("move-down", say("Play later"), put(seat, self.seat + 1))
+        if self.seat:
+            yield Row("move-up", say("Play sooner"), put(seat, self.seat - 1))
+        if seat.level is None:
+            hints = table.has_hints(seat)
+            yield Row("hints", say("Hints"), put(replace(seat, hints=not hints)), ON_OFF[hints])
+            more = next((points for points in HEAD_STARTS if points > seat.head_start), 0)
+            points: Text = f"+{seat.head_start}" if seat.head_start else say("None")
+            yield Row("head-start", say("Head start"), put(replace(seat, head_start=more)), points)
+
+    def _leaving_rows(self, table: Table, others: tuple[Seat, ...]) -> Rows:
+        at, name = self.seat, player_name(table.seats[self.seat])
+        if others:
+            text = say("{name} leaves, and the card is gone. The others play on.", name=name)
+            leave = Confirm(
+                "leave",
+                page(say("Leave the game?"), text),
+                lambda table: Home(table.play(table.game.leave(at))),
+            )
+            yield Row("leave", say("Leave the game"), Open(leave))
+        if table.seats[at].level is None:
+            rows = tuple(_take_over_row(at, name, new_seat(others, level), level) for level in LEVELS)
+            levels = Listing("take-over", ListScene(title=say("Who takes over?")), rows)
+            yield Row("take-over", say("Computer takes over"), Open(levels), short=say("CPU takes over"))
+
+
+def _take_over_row(at: int, name: Text, computer: Seat, level: str) -> Row:
+    text = say(
+        "{name} leaves, and {computer} plays on with the card.", name=name, computer=player_name(computer)
+    )
+    question = Confirm(
+        "ask-take-over",
+        page(say("Hand over the card?"), text),
+        lambda table: Home(table.play(table.game.take_over(at, computer.name, level))),
+    )
+    return Row(
+        f"cpu:{level}",
+        level_name(level),
+        Open(question),
+        say("CPU, {strength}", strength=level_strength(level)),
+    )

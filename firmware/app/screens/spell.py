@@ -8,7 +8,7 @@ from firmware.app.screens.common import Message
 from firmware.app.table import Table
 from firmware.view.scene import SpellScene
 from firmware.view.text import capitals, say
-from yacht.players import MAX_NAME, Seat, among
+from yacht.players import MAX_NAME, MAX_PLAYERS, Seat, among
 
 GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
 ACCENTS = ("aáàâäãåæ", "cç", "dð", "eéèêë", "iíìîï", "nñ", "oóòôöõø", "sß", "tþ", "uúùûü", "yýÿ")
@@ -19,7 +19,11 @@ def seated(table: Table, at: int, seat: Seat) -> Outcome:
     if seat.level is None:
         table = table.remember([seat.name])
     if not table.match:
-        return Back(table.choose(seats=(*table.seats[:at], seat, *table.seats[at + 1 :])))
+        if seat.level is None:  # a head start or hints may have been set before the name
+            seat = replace(table.seats[at], name=seat.name, level=None)
+        table = table.choose(seats=(*table.seats[:at], seat, *table.seats[at + 1 :]))
+        last = at + 1 == len(table.seats) < MAX_PLAYERS
+        return Home(table, ("add" if last else f"seat{at + 1}", "action"))
     game = table.game
     return Home(table.play(game.join(seat) if at == len(game.players) else game.rename(at, seat.name)))
 
@@ -45,7 +49,11 @@ class Spell(Screen):
     def scene(self, table: Table) -> SpellScene:
         typed = capitals(self.letters + "_" * (len(self.letters) < MAX_NAME))
         notes = (f"{len(self.letters)}/{MAX_NAME}",)
-        return SpellScene(title=say("Spell a name"), notes=notes, name=typed, groups=GROUPS)
+        how = say("Lit buttons jump to letters"), say("▲▼ step, Select types")
+        title, lit = say("Spell a name"), (True,) * len(GROUPS)
+        return SpellScene(
+            title=title, notes=notes, lamps=lit, name=typed, groups=GROUPS, how=how, begun=bool(self.letters)
+        )
 
     def _type(self, letter: str) -> Outcome:
         typed = replace(self, letters=(self.letters + letter.lower())[:MAX_NAME])
@@ -55,7 +63,7 @@ class Spell(Screen):
         name = f"{capitals(self.letters[:1])}{self.letters[1:]}"
         if among(name, (seat.name for at, seat in enumerate(table.seats) if at != self.seat)):
             text = say("{name} is playing already. Add a letter.", name=capitals(name))
-            return Open(Message(say("Name taken"), text))
+            return Open(Message.saying(say("Name taken"), text))
         return seated(table, self.seat, Seat(name)) if name else Back()
 
 

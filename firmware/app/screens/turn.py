@@ -1,20 +1,21 @@
-"""A person's turn: keeping dice, or entering real ones, and choosing a box."""
+"""A person's turn: keeping dice, taking a hint, and choosing a box."""
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from firmware.app import words
+from firmware.app import offers, words
 from firmware.app.effects import Question, WhatMove
 from firmware.app.names import box_name
-from firmware.app.screen import Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
+from firmware.app.screen import FIRST, Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
 from firmware.app.screens.common import Confirm, Message, page
+from firmware.app.screens.hand import EnterHand, choose_row
 from firmware.app.screens.menu import MENU
 from firmware.app.table import Table
-from firmware.board import KEEPS, Button
-from firmware.view.scene import Die, HandScene, TurnScene
+from firmware.board import Button
+from firmware.view.scene import RowKind, TurnScene
 from firmware.view.text import Text, say, say_count
 from firmware.view.tunes import Tune
-from yacht.dice import HAND, Dice
 from yacht.game import Game
 from yacht.levels import HINT_LEVEL
 from yacht.rules import JokerPlace
@@ -35,7 +36,7 @@ def turn_scene(table: Table, *text: Text) -> TurnScene:
         dice=words.dice_of(game.dice, game.kept),
         throws=game.rules.throws if game.throws else 0,
         throws_left=game.throws_left,
-        offers=tuple(game.legal_boxes.items()),
+        offers=tuple(offers.gains(game).items()),
         text=text,
     )
 
@@ -45,16 +46,129 @@ def what_move(game: Game, level: str) -> WhatMove:
     return WhatMove(game.up.card, tuple(rival.card for rival in rivals), game.dice, game.throws_left, level)
 
 
-def thinking(table: Table) -> Text:
-    if table.solving is None:
-        return say("Thinking…")
-    return say("Learning these rules:\n{percent}% done", percent=round(100 * table.solving))
-
-
 def toggled(table: Table, die: int) -> tuple[Table, Tune]:
     game = table.game
     game = game.keep(at for at, kept in enumerate(game.kept) if kept != (at == die))
     return table.play(game), Tune.KEEP if game.kept[die] else Tune.LET_GO
+
+
+@dataclass(frozen=True)
+class PersonTurn(Screen):
+    """One ring of rows over two pictures: the dice, and the card while the arrow is on a box.
+
+    A box that is on offer is the exception: the arrow is on it, and the dice stay in sight.
+    """
+
+    id = "dice"
+    offering: bool = False
+    wants_hint: bool = False
+    hint: Advice | None = None
+    blink: bool = True
+
+    def name(self, table: Table) -> str:
+        return "card" if self.arrow[1] == "box" and not self.offering else "dice"
+
+    def at(self, row: str, kind: RowKind = "action") -> Self:
+        return replace(self, arrow=(row, kind), offering=False)
+
+    def resting(self, table: Table) -> Self:
+        """A throw can't be undone and a box can, so where the two compete the arrow rests on the box."""
+        game = table.game
+        box = offers.made_hand(game) if game.can_throw else offers.best_box(game)
+        if not box:
+            return self.at(*FIRST)
+        return replace(self.at(box, "box"), offering=offers.gains(game)[box] > 0)
+
+    def rows(self, table: Table) -> Rows:
+        game = table.game
+        if game.can_throw:
+            label = say_count("Throw {count} die", "Throw {count} dice", game.kept.count(False))
+            yield Row("throw", label, Roll(PersonTurn()), short=say("Throw"))
+        else:
+            yield choose_row(table)
+        for box, gain in offers.gains(game).items():
+            name, _, short = box_name(game.rules, box)
+            yield Row(box, name, partial(_fill, table, box), f"+{gain}", "box", short)
+        if not game.throws:
+            yield Row("change", say("Change the dice"), Stay(EnterHand(game.dice)), short=say("Change dice"))
+        yield MENU
+        if self.hint:
+            yield Row(
+                "hint", words.move(game.rules, self.hint), lambda: self._take_hint(table), short=say("Do it")
+            )
+        elif table.has_hints(game.up.seat):
+            yield Row("hint", say("Hint"), lambda: self._ask_for_a_hint(table))
+
+    def press(self, table: Table, button: Button) -> Outcome:
+        if self.offering and button is Button.UP and table.game.can_throw:
+            return Stay(self.at("throw"))
+        return super().press(table, button)
+
+    def keep(self, table: Table, die: int) -> Outcome:
+        if not table.game.can_keep:
+            return None
+        table, tune = toggled(table, die)
+        return Stay(self.at(*FIRST) if table.game.can_throw else self.resting(table), table, tune)
+
+    def question(self, table: Table) -> Question | None:
+        return what_move(table.game, HINT_LEVEL) if self.wants_hint and not self.hint else None
+
+    def answered(self, table: Table, answer: object) -> Screen:
+        if isinstance(answer, Advice):
+            return replace(self, hint=answer)
+        return Message.saying(say("No hint"), say("The box could not work this one out. Try again later."))
+
+    def pace(self, table: Table) -> float | None:
+        return BLINK if self.hint and self.hint.keep else None
+
+    def beat(self, table: Table) -> Outcome:
+        return Stay(replace(self, blink=not self.blink))
+
+    def scene(self, table: Table) -> TurnScene:
+        game = table.game
+        scene = turn_scene(table, *self._text(table))
+        scene = replace(scene, on_the_card=self.name(table) == "card", ways=self._ways(table))
+        if not self.hint:
+            return scene
+        wanted = places(self.hint.keep or (), game.dice, game.kept)
+        dice = tuple(die._replace(marked=at in wanted) for at, die in enumerate(scene.dice))
+        return replace(scene, dice=dice, lamps=tuple(die.kept or (die.marked and self.blink) for die in dice))
+
+    def _text(self, table: Table) -> tuple[Text, ...]:
+        game = table.game
+        if self.hint:
+            total = say("Expect {total} in the end", total=round(game.up.total + self.hint.value))
+            return (total,) if self.arrow[0] == "hint" else (words.move(game.rules, self.hint),)
+        if self.wants_hint:
+            return (words.thinking(table.solving),)
+        if game.up.card.is_joker(game.dice):
+            return _about_the_joker(game)
+        if (box := offers.named_hand(game)) and self.arrow != (box, "box"):
+            return (
+                say("{box} +{points}", box=box_name(game.rules, box).name, points=offers.gains(game)[box]),
+            )
+        beginner = game.round == 1 and game.can_throw and not self.offering and not any(game.kept)
+        return (say("Keep dice with the buttons"),) if beginner else ()
+
+    def _ways(self, table: Table) -> tuple[Text, Text]:
+        if self.offering:
+            return say("Throw") if table.game.can_throw else "", say("Other boxes")
+        if self.arrow in (FIRST, ("throw", "action"), ("card", "action")):
+            return say("Hint") if table.has_hints(table.game.up.seat) else say("Menu"), say("Boxes")
+        return "", ""
+
+    def _ask_for_a_hint(self, table: Table) -> Outcome:
+        game = table.game
+        return Stay(replace(self, wants_hint=True), table if game.up.hinted else table.play(game.note_hint()))
+
+    def _take_hint(self, table: Table) -> Outcome:
+        """It keeps the dice but doesn't throw, since that couldn't be undone."""
+        assert self.hint
+        game = table.game
+        if self.hint.box:
+            return Home(table.play(game.fill(self.hint.box)))
+        kept = game.keep(places(self.hint.keep or (), game.dice, game.kept))
+        return Stay(self.at("throw"), table.play(kept), Tune.KEEP)
 
 
 def _about_the_joker(game: Game) -> tuple[Text, Text]:
@@ -66,119 +180,12 @@ def _about_the_joker(game: Game) -> tuple[Text, Text]:
     return news, say("It goes in a lower box") if lower else say("It goes in a face box")
 
 
-def _choose_row(game: Game, turn: "PersonTurn") -> Row:
-    """Leads to the box that scores most: Choice only if nothing else scores, the first among equals."""
-
-    def worth(box: str) -> tuple[bool, bool, int]:
-        return offers[box] > 0, not game.rules.box(box).takes_anything, offers[box]
-
-    offers = game.legal_boxes
-    best = Stay(turn.at(max(offers, key=worth), "box"))
-    return Row("card", say("Choose a box"), best, short=say("Choose box"))
-
-
-@dataclass(frozen=True)
-class PersonTurn(Screen):
-    """One ring of rows over two pictures: the dice, and the card while the arrow is on a box."""
-
-    id = "dice"
-    wants_hint: bool = False
-    hint: Advice | None = None
-    blink: bool = True
-
-    def name(self, table: Table) -> str:
-        return "card" if self.arrow[1] == "box" and self.arrow[0] in table.game.legal_boxes else "dice"
-
-    def rows(self, table: Table) -> Rows:
-        game = table.game
-        if game.can_throw:
-            label = say_count("Throw {count} die", "Throw {count} dice", game.kept.count(False))
-            yield Row("throw", label, Roll(PersonTurn()))
-        else:
-            yield _choose_row(game, self)
-        offers = game.legal_boxes
-        for box in game.up.card.open:
-            if box.id in offers:
-                yield Row(box.id, box_name(game.rules, box).name, partial(_fill, table, box.id), kind="box")
-        if not game.throws:
-            yield Row("change", say("Change the dice"), Stay(EnterHand(game.dice)), short=say("Change dice"))
-        if table.playing.opening.hints:
-            yield Row("hint", say("Hint"), lambda: self._ask_for_a_hint(table))
-        yield MENU
-
-    def keep(self, table: Table, die: int) -> Outcome:
-        return Stay(self.at(""), *toggled(table, die)) if table.game.can_keep else None
-
-    def question(self, table: Table) -> Question | None:
-        return what_move(table.game, HINT_LEVEL) if self.wants_hint and not self.hint else None
-
-    def answered(self, table: Table, answer: object) -> Screen:
-        if isinstance(answer, Advice):
-            return replace(self, hint=answer)
-        return Message(say("No hint"), say("The box could not work this one out. Try again later."))
-
-    def pace(self, table: Table) -> float | None:
-        return BLINK if self.hint and self.hint.keep else None
-
-    def beat(self, table: Table) -> Outcome:
-        return Stay(replace(self, blink=not self.blink))
-
-    def scene(self, table: Table) -> TurnScene:
-        game, hint = table.game, self.hint
-        if hint:
-            worth = say("Expect {total} in the end", total=round(game.up.total + hint.value))
-            wanted = places(hint.keep or (), game.dice, game.kept)
-            lamps = tuple(kept or (at in wanted and self.blink) for at, kept in enumerate(game.kept))
-            return replace(turn_scene(table, words.move(game.rules, hint), worth), lamps=lamps)
-        if self.wants_hint:
-            return turn_scene(table, thinking(table))
-        if game.up.card.is_joker(game.dice):
-            return turn_scene(table, *_about_the_joker(game))
-        return replace(turn_scene(table), beginner=game.round == 1 and game.can_keep)
-
-    def _ask_for_a_hint(self, table: Table) -> Outcome:
-        game = table.game
-        return Stay(replace(self, wants_hint=True), table if game.up.hinted else table.play(game.note_hint()))
-
-
 def _fill(table: Table, box: str) -> Outcome:
     """A box that would gain nothing asks first."""
-    game, turn = table.game, turn_scene(table)
-    if game.fill(box).players[game.seat].total > game.up.total:
+    game = table.game
+    if offers.gains(game)[box]:
         return Home(table.play(game.fill(box)))
-    asks = page(turn.title, say("Waste {box} for 0?", box=box_name(game.rules, box).name), dice=turn.dice)
-    asks = replace(asks, notes=turn.notes, lamps=turn.lamps)
+    title = say("Waste {box} for 0?", box=box_name(game.rules, box).short)
+    asks = page(title, say("These dice don't fit it."), dice=words.dice_of(game.dice, game.kept))
+    asks = replace(asks, lamps=game.kept, seat=game.seat)
     return Open(Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box)))))
-
-
-@dataclass(frozen=True)
-class EnterHand(Screen):
-    """Real dice: the keep buttons are the faces 1 to 5, Up is 6, and Down rubs out."""
-
-    id = "hand"
-    faces: Dice = ()
-
-    def rows(self, table: Table) -> Rows:
-        yield _choose_row(table.game, PersonTurn()) if len(self.faces) == HAND else MENU
-
-    def repeats(self) -> bool:
-        return False
-
-    def press(self, table: Table, button: Button) -> Outcome:
-        if button is Button.SELECT:
-            return super().press(table, button)
-        if button is Button.DOWN:
-            if not self.faces:
-                return Home(table)  # where the last box can still be undone
-            without = table.play(table.game.rub_out()) if table.game.dice else None
-            return Stay(replace(self, faces=self.faces[:-1]), without, Tune.LET_GO)
-        if len(self.faces) == HAND:
-            return None
-        faces = (*self.faces, (*KEEPS, Button.UP).index(button) + 1)
-        whole = table.play(table.game.enter(faces)) if len(faces) == HAND else None
-        return Stay(replace(self, faces=faces), whole, Tune.KEEP)
-
-    def scene(self, table: Table) -> HandScene:
-        dice = tuple(map(Die, (*self.faces, *[0] * HAND)[:HAND]))
-        game = table.game
-        return HandScene(title=words.name_and_total(game.up), notes=words.round_of(game), dice=dice)

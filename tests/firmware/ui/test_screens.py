@@ -26,19 +26,20 @@ from yacht.rulebook import BUILT_IN, built_in
 
 
 @pytest.mark.parametrize(("tour", "panel"), list(product(gallery.TOURS, gallery.PANELS)))
-def test_every_screen_fits_and_matches_its_stored_picture(box, tour, panel):
-    stops = gallery.visit(tour, box, panel)
-    assert [(name, fault) for name, canvas in stops for fault in gallery.faults(canvas)] == []
-    size = box.picture.size
-    stored, drawn = gallery.stored(tour, size), gallery.sheet([canvas.image for _, canvas in stops])
-    with Image.open(stored) as picture:
-        difference = ImageChops.difference(picture.convert("RGB"), drawn)
-    changed = [
-        name for at, (name, _) in enumerate(stops) if difference.crop(gallery.place(at, size)).getbbox()
-    ]
-    if changed:
-        drawn.save(stored.with_suffix(".actual.png"))
-    assert changed == [], f"compare {stored.with_suffix('.actual.png')}; `make pictures` accepts it"
+def test_every_screen_fits_can_be_read_and_matches_its_stored_picture(box, tour, panel):
+    for text, stops in gallery.visit(tour, box, panel).items():
+        for name, canvas in stops:
+            assert list(gallery.faults(canvas, gallery.least_capitals(panel, text, name))) == [], (text, name)
+        size = box.picture.size
+        stored, drawn = gallery.stored(tour, size, text), gallery.sheet([canvas.image for _, canvas in stops])
+        with Image.open(stored) as picture:
+            difference = ImageChops.difference(picture.convert("RGB"), drawn)
+        changed = [
+            name for at, (name, _) in enumerate(stops) if difference.crop(gallery.place(at, size)).getbbox()
+        ]
+        if changed:
+            drawn.save(stored.with_suffix(".actual.png"))
+        assert changed == [], f"compare {stored.with_suffix('.actual.png')}; `make pictures` accepts it"
 
 
 def test_the_tours_leave_out_no_screen(box, state):

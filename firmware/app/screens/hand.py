@@ -1,0 +1,53 @@
+"""Entering a hand of real dice."""
+
+from dataclasses import dataclass, replace
+
+from firmware.app import offers, words
+from firmware.app.screen import Home, Outcome, Row, Rows, Screen, Stay
+from firmware.app.screens.menu import MENU
+from firmware.app.table import Table
+from firmware.board import KEEPS, Button
+from firmware.view.scene import Die, HandScene
+from firmware.view.text import say
+from firmware.view.tunes import Tune
+from yacht.dice import HAND, Dice
+
+FACE_BUTTONS = (*KEEPS, Button.UP)
+
+
+def choose_row(table: Table) -> Row:
+    best = Home(table, (offers.best_box(table.game), "box"))
+    return Row("card", say("Choose a box"), best, short=say("Choose box"))
+
+
+@dataclass(frozen=True)
+class EnterHand(Screen):
+    """The keep buttons are the faces 1 to 5, Up is 6, and Down rubs out."""
+
+    id = "hand"
+    faces: Dice = ()
+
+    def rows(self, table: Table) -> Rows:
+        yield choose_row(table) if len(self.faces) == HAND else MENU
+
+    def repeats(self) -> bool:
+        return False
+
+    def press(self, table: Table, button: Button) -> Outcome:
+        if button is Button.SELECT:
+            return super().press(table, button)
+        if button is Button.DOWN:
+            if not self.faces:
+                return Home(table)  # where the last box can still be undone
+            without = table.play(table.game.rub_out()) if table.game.dice else None
+            return Stay(replace(self, faces=self.faces[:-1]), without, Tune.LET_GO)
+        if len(self.faces) == HAND:
+            return None
+        faces = (*self.faces, FACE_BUTTONS.index(button) + 1)
+        whole = table.play(table.game.enter(faces)) if len(faces) == HAND else None
+        return Stay(replace(self, faces=faces), whole, Tune.KEEP)
+
+    def scene(self, table: Table) -> HandScene:
+        game, dice = table.game, tuple(map(Die, (*self.faces, *[0] * HAND)[:HAND]))
+        title, cards = words.name_and_total(game.up), words.cards_of(game.players)
+        return HandScene(title=title, notes=words.round_of(game), cards=cards, seat=game.seat, dice=dice)

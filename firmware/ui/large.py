@@ -1,0 +1,218 @@
+"""Large text, on any panel: a few lines, and the dice where they matter."""
+
+from collections.abc import Sequence
+
+from firmware.ui import widgets
+from firmware.ui.canvas import Align, Canvas, Ink, Rect
+from firmware.ui.colour import ColourLayout
+from firmware.ui.font import Font
+from firmware.ui.layout import Layout
+from firmware.ui.small import SmallLayout
+from firmware.ui.wide import WideLayout
+from firmware.view import scene as s
+from firmware.view.text import Text
+
+Pair = tuple[Text, Text]  # a label, and its value at the far end
+
+
+class LargeLayout(Layout):
+    """A grid of lines. Text that is too long is set narrow, and rows take two lines if they must."""
+
+    @property
+    def _narrow(self) -> Font:
+        return self.font._replace(narrow=True)
+
+    @property
+    def _count(self) -> int:
+        return self.size[1] // self.pitch
+
+    def _line(self, index: int) -> Rect:
+        return Rect(0, 0, self.size[0], 0).line(index % self._count, self.pitch)
+
+    def _write(
+        self, canvas: Canvas, rect: Rect, *wordings: Text, align: Align = "left", ink: Ink | None = None
+    ) -> Rect:
+        wanted = next((each for each in wordings if canvas.width(each, self._narrow) <= rect.w), wordings[-1])
+        font = self.font if canvas.width(wanted) <= rect.w else self._narrow
+        return canvas.write(rect, wanted, align=align, ink=ink, font=font)
+
+    def _fits(self, canvas: Canvas, pair: Pair, font: Font, width: int = 0) -> bool:
+        taken = sum(canvas.width(text, font) + 2 * self.margin for text in pair if text)
+        return taken <= (width or self.size[0])
+
+    def _pair(
+        self, canvas: Canvas, rect: Rect, pair: Pair, pointed: bool = False, ink: Ink | None = None
+    ) -> None:
+        if pointed:
+            canvas.fill(rect, canvas.ink.accent)
+        font = self.font if self._fits(canvas, pair, self.font, rect.w) else self._narrow
+        canvas.write_apart(
+            rect.inset(self.margin),
+            pair[0],
+            right=pair[1],
+            ink=canvas.ink.back if pointed else ink,
+            font=font,
+        )
+
+    def _forms(self, canvas: Canvas, row: s.RowView, width: int = 0) -> Pair | None:
+        """The row on one line, if it will go."""
+        forms = ((row.label, row.value), (row.short, row.value))
+        return next((form for form in forms if self._fits(canvas, form, self._narrow, width)), None)
+
+    def _wrap(self, canvas: Canvas, *text: Text) -> list[str]:
+        return widgets.wrap(canvas, text, self.size[0] - 2 * self.margin, self._narrow)
+
+    def _heading(self, canvas: Canvas, scene: s.Scene, *wordings: Text, right: Text = "") -> None:
+        """The top line, which a notice takes over. What doesn't fit is left out."""
+        line = self._line(0)
+        if scene.notice:
+            self._pair(canvas, line, (scene.notice, ""), pointed=True)
+            return
+        canvas.fill(line, canvas.ink.band)
+        canvas.fill(line._replace(y=line.bottom - 1, h=1), canvas.ink.rule)
+        pairs = [
+            (text, note) for note in (right, "") for text in (*wordings, "")[: len(wordings) + (not note)]
+        ]
+        self._pair(canvas, line, next(pair for pair in pairs if self._fits(canvas, pair, self._narrow)))
+
+    def _rows(self, canvas: Canvas, rows: Sequence[s.RowView], first: int) -> None:
+        """From this line down, scrolled so that the arrow's row is in sight."""
+        lines: list[tuple[Pair, bool]] = []
+        for row in rows:
+            if form := self._forms(canvas, row):
+                lines.append((form, row.pointed))
+                continue
+            pairs: list[Pair] = [(part, "") for part in self._wrap(canvas, row.label)]
+            shared = self._fits(canvas, (pairs[-1][0], row.value), self._narrow)
+            pairs[-1:] = [(pairs[-1][0], row.value)] if shared else [pairs[-1], ("", row.value)]
+            lines += [(pair, row.pointed) for pair in pairs]
+        room, ours = self._count - first, [at for at, (_, pointed) in enumerate(lines) if pointed]
+        top = max(min(ours[0] - (room - len(ours)) // 2, len(lines) - room, ours[0]), 0)
+        for index, (pair, pointed) in enumerate(lines[top : top + room], first):
+            self._pair(canvas, self._line(index), pair, pointed)
+
+    def _list(self, canvas: Canvas, scene: s.Scene) -> None:
+        """With no room for its title, a list does without."""
+        titled = bool(scene.notice) or self._fits(canvas, (scene.title, ""), self._narrow)
+        if titled:
+            self._heading(canvas, scene, scene.title, right=scene.notes[-1] if scene.notes else "")
+        self._rows(canvas, scene.rows, first=titled)
+
+    def _card(self, canvas: Canvas, scene: s.CardScene) -> None:
+        self._heading(canvas, scene, scene.title, scene.card.name)
+        self._rows(canvas, scene.rows, first=1)
+
+    def _handover(self, canvas: Canvas, scene: s.HandoverScene) -> None:
+        self._heading(canvas, scene, *scene.last)
+        self._pair(canvas, self._line(1), (scene.card.name, str(scene.card.total)), ink=canvas.ink.accent)
+        more = [line for line in (scene.prompt, *scene.standing[:-2]) if line and self._count > 4]
+        for index, text in enumerate(more[:1], 2):
+            self._write(canvas, self._line(index).inset(self.margin), text, "")
+        self._rows(canvas, scene.rows, first=2 + len(more[:1]))
+        if length := round(self.size[0] * scene.time_left):
+            canvas.fill(Rect(0, self.pitch - self.margin, length, self.margin + 1), canvas.ink.accent)
+
+    def _turn(self, canvas: Canvas, scene: s.TurnScene) -> None:
+        if scene.on_the_card:
+            line = self._line(0)
+            size = 14 if line.h < 19 else line.h - 2
+            widgets.dice(
+                canvas, Rect(self.margin, 1, 5 * size + 8 * self.margin, size), scene.dice, marks=False
+            )
+            pace = "" if scene.notice else widgets.pace(scene.card)
+            rest = line.inset(5 * size + 10 * self.margin, self.margin)
+            self._write(canvas, rest, scene.notice or pace, "!", align="right")
+            self._rows(canvas, scene.rows, first=1)
+            return
+        self._heading(canvas, scene, scene.title, scene.card.name, right="●" * scene.throws_left)
+        self._over_dice(canvas, scene, scene.dice, scene.text)
+
+    def _hand(self, canvas: Canvas, scene: s.HandScene) -> None:
+        self._heading(canvas, scene, scene.card.name, right="" if scene.dice[-1].face else "▲=6")
+        self._over_dice(canvas, scene, scene.dice, widgets.open_boxes(canvas, scene.card)[:1])
+
+    def _over_dice(self, canvas: Canvas, scene: s.Scene, dice: Sequence[s.Die], text: Sequence[Text]) -> None:
+        row = scene.pointed
+        self._pair(canvas, self._line(1), self._forms(canvas, row) or (row.short, ""), pointed=True)
+        room = (self.dice.y - 2 * self.pitch) // self.pitch
+        lines = self._wrap(canvas, *text[:1])
+        for index, line in enumerate(lines if len(lines) <= room else (), 2):
+            self._pair(canvas, self._line(index), (line, ""))
+        widgets.dice(canvas, self.dice, dice, marks=False)
+        step = (self.dice.w - self.dice.h) // 4
+        for index, die in enumerate(dice):
+            if die.marked:  # a bar, since there is no room for an arrow
+                bar = Rect(
+                    self.dice.x + index * step, self.dice.y - 3 * self.margin, self.dice.h, 2 * self.margin
+                )
+                canvas.fill(bar.inset(self.dice.h // 5), canvas.ink.accent)
+
+    def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
+        """As many places as fit. Cards has the rest."""
+        self._heading(canvas, scene, scene.title, scene.card.name)
+        ranked = sorted(enumerate(scene.cards), key=lambda entry: entry[1].place)
+        for index, (seat, card) in enumerate(ranked[: self._count - 2], 1):
+            total = "★" * (seat in dict(scene.news)) + str(card.total)
+            self._pair(canvas, self._line(index), (card.name, total))
+        self._pair(canvas, self._line(-1), (scene.pointed.label, "▲▼"), pointed=True)
+
+    def _panelfuls(self, canvas: Canvas, scene: s.PageScene) -> list[list[str]]:
+        """The title is the first of the text, and any dice are its last line."""
+        lines = [
+            *self._wrap(canvas, scene.title),
+            *self._paragraphs(canvas, scene.text),
+            *["\0"] * bool(scene.dice),
+        ]
+        room = self._count - 1
+        if scene.page is None:  # a question: the title alone, unless the rest fits too
+            return [lines if len(lines) <= room else self._wrap(canvas, scene.title)]
+        return [lines[at : at + room] for at in range(0, len(lines), room)]
+
+    def _paragraphs(self, canvas: Canvas, text: Sequence[Text]) -> list[str]:
+        return self._wrap(canvas, *(canvas.words(each).replace("\t", " ") for each in text))
+
+    def _page(self, canvas: Canvas, scene: s.PageScene) -> None:
+        parts = self._panelfuls(canvas, scene)
+        titles = 0 if scene.page else len(self._wrap(canvas, scene.title))
+        for index, line in enumerate(parts[min(scene.page or 0, len(parts) - 1)]):
+            rect = self._line(index).inset(self.margin)
+            if line == "\0":
+                size = 14 if rect.h < 19 else rect.h - 2
+                widgets.dice(canvas, rect._replace(y=rect.y + 1, h=size, w=6 * size), scene.dice)
+            else:
+                canvas.write(rect, line, font=self._narrow, ink=canvas.ink.accent if index < titles else None)
+        for index, row in enumerate(scene.rows):
+            self._pair(canvas, self._line(-1).column(index, 2), (row.label, ""), row.pointed)
+
+    def _spell(self, canvas: Canvas, scene: s.SpellScene) -> None:
+        self._heading(canvas, scene, scene.name)
+        row = scene.pointed
+        group = next((group for group in scene.groups if row.kind == "letter" and row.id in group), "")
+        for at, letter in enumerate(group):
+            self._key(canvas, self._line(1).column(at, len(group)), letter, letter == row.id)
+        if not group:
+            self._pair(canvas, self._line(1), (row.label, ""), pointed=True)
+        for at, letters in enumerate(scene.groups):
+            canvas.write(self._line(-1).column(at, len(scene.groups)), letters[2], align="centre")
+
+    def _chart(self, canvas: Canvas, scene: s.ChartScene) -> None:
+        page = s.PageScene(title=scene.title, text=(), rows=scene.rows)
+        self._page(canvas, page)
+
+
+class LargeSmall(LargeLayout):
+    size, palette, margin, pitch = SmallLayout.size, SmallLayout.palette, 1, 16
+    font = large = Font(2, trim=(1, 1))
+    dice = SmallLayout.dice
+
+
+class LargeWide(LargeLayout):
+    size, palette, margin, pitch = WideLayout.size, WideLayout.palette, 1, 21
+    font = large = Font(17 / 7, grey=True, trim=(1, 0))
+    dice = Rect(16, 45, 224, 19)
+
+
+class LargeColour(LargeLayout):
+    size, palette, margin, pitch = ColourLayout.size, ColourLayout.palette, 4, 40
+    font = large = Font(4, grey=True)
+    dice = ColourLayout.dice
