@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHES ?= latency packing startup footprint solver
+BENCHES ?= presses latency packing startup footprint solver
 
 .PHONY: play test lint pictures bench test-system hardware
 

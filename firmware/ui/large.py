@@ -10,7 +10,7 @@ from firmware.ui.layout import Layout
 from firmware.ui.small import SmallLayout
 from firmware.ui.wide import WideLayout
 from firmware.view import scene as s
-from firmware.view.text import Text
+from firmware.view.text import Text, say
 
 Pair = tuple[Text, Text]  # a label, and its value at the far end
 
@@ -37,22 +37,19 @@ class LargeLayout(Layout):
         return canvas.write(rect, wanted, align=align, ink=ink, font=font)
 
     def _fits(self, canvas: Canvas, pair: Pair, font: Font, width: int = 0) -> bool:
-        taken = sum(canvas.width(text, font) + 2 * self.margin for text in pair if text)
+        taken = (
+            sum(canvas.width(text, font) for text in pair) + 2 * self.margin + font.width("n") * bool(pair[1])
+        )
         return taken <= (width or self.size[0])
 
     def _pair(
-        self, canvas: Canvas, rect: Rect, pair: Pair, pointed: bool = False, ink: Ink | None = None
+        self, canvas: Canvas, rect: Rect, pair: Pair, pointed: bool = False, narrow: bool = False
     ) -> None:
         if pointed:
             canvas.fill(rect, canvas.ink.accent)
-        font = self.font if self._fits(canvas, pair, self.font, rect.w) else self._narrow
-        canvas.write_apart(
-            rect.inset(self.margin),
-            pair[0],
-            right=pair[1],
-            ink=canvas.ink.back if pointed else ink,
-            font=font,
-        )
+        font = self._narrow if narrow or not self._fits(canvas, pair, self.font, rect.w) else self.font
+        ink = canvas.ink.back if pointed else None
+        canvas.write_apart(rect.inset(self.margin), pair[0], right=pair[1], ink=ink, font=font)
 
     def _forms(self, canvas: Canvas, row: s.RowView, width: int = 0) -> Pair | None:
         """The row on one line, if it will go."""
@@ -69,13 +66,14 @@ class LargeLayout(Layout):
             self._pair(canvas, line, (scene.notice, ""), pointed=True)
             return
         canvas.fill(line, canvas.ink.band)
-        canvas.fill(line._replace(y=line.bottom - 1, h=1), canvas.ink.rule)
+        for x in range(0, line.w, 2):
+            canvas.fill(Rect(x, line.bottom - 1, 1, 1), canvas.ink.rule)
         pairs = [
             (text, note) for note in (right, "") for text in (*wordings, "")[: len(wordings) + (not note)]
         ]
         self._pair(canvas, line, next(pair for pair in pairs if self._fits(canvas, pair, self._narrow)))
 
-    def _rows(self, canvas: Canvas, rows: Sequence[s.RowView], first: int) -> None:
+    def _rows(self, canvas: Canvas, rows: Sequence[s.RowView], first: int, below: int = 0) -> None:
         """From this line down, scrolled so that the arrow's row is in sight."""
         lines: list[tuple[Pair, bool]] = []
         for row in rows:
@@ -86,13 +84,20 @@ class LargeLayout(Layout):
             shared = self._fits(canvas, (pairs[-1][0], row.value), self._narrow)
             pairs[-1:] = [(pairs[-1][0], row.value)] if shared else [pairs[-1], ("", row.value)]
             lines += [(pair, row.pointed) for pair in pairs]
-        room, ours = self._count - first, [at for at, (_, pointed) in enumerate(lines) if pointed]
+        room, ours = self._count - first - below, [at for at, (_, pointed) in enumerate(lines) if pointed]
         top = max(min(ours[0] - (room - len(ours)) // 2, len(lines) - room, ours[0]), 0)
+        narrow = not all(self._fits(canvas, pair, self.font) for pair, _ in lines)  # all or none
         for index, (pair, pointed) in enumerate(lines[top : top + room], first):
-            self._pair(canvas, self._line(index), pair, pointed)
+            self._pair(canvas, self._line(index), pair, pointed, narrow)
 
     def _list(self, canvas: Canvas, scene: s.Scene) -> None:
-        """With no room for its title, a list does without."""
+        """A list does without its title if that is too long, or the row has more to say."""
+        about = self._wrap(canvas, scene.pointed.about) if scene.pointed.about else []
+        if about and len(about) < self._count and not scene.notice:
+            self._rows(canvas, scene.rows, first=0, below=len(about))
+            for index, line in enumerate(about, -len(about)):
+                self._pair(canvas, self._line(index), (line, ""), narrow=True)
+            return
         titled = bool(scene.notice) or self._fits(canvas, (scene.title, ""), self._narrow)
         if titled:
             self._heading(canvas, scene, scene.title, right=scene.notes[-1] if scene.notes else "")
@@ -104,7 +109,8 @@ class LargeLayout(Layout):
 
     def _handover(self, canvas: Canvas, scene: s.HandoverScene) -> None:
         self._heading(canvas, scene, *scene.last)
-        self._pair(canvas, self._line(1), (scene.card.name, str(scene.card.total)), ink=canvas.ink.accent)
+        whose = say("{name} to play", name=scene.card.name)
+        self._write(canvas, self._line(1).inset(self.margin), whose, scene.card.name, ink=canvas.ink.accent)
         more = [line for line in (scene.prompt, *scene.standing[:-2]) if line and self._count > 4]
         for index, text in enumerate(more[:1], 2):
             self._write(canvas, self._line(index).inset(self.margin), text, "")
@@ -149,11 +155,17 @@ class LargeLayout(Layout):
 
     def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
         """As many places as fit. Cards has the rest."""
-        self._heading(canvas, scene, scene.title, scene.card.name)
+        news = [text for _, text in scene.news[:1]]
+        self._heading(canvas, scene, *news, *[say("New best!")] * len(news), scene.title, scene.card.name)
         ranked = sorted(enumerate(scene.cards), key=lambda entry: entry[1].place)
         for index, (seat, card) in enumerate(ranked[: self._count - 2], 1):
-            total = "★" * (seat in dict(scene.news)) + str(card.total)
-            self._pair(canvas, self._line(index), (card.name, total))
+            names = widgets.starred(canvas.words(card.name), scene.wins[seat] if scene.wins else 0)
+            pairs = [(name, str(card.total)) for name in names]
+            self._pair(
+                canvas,
+                self._line(index),
+                next((p for p in pairs if self._fits(canvas, p, self._narrow)), pairs[-1]),
+            )
         self._pair(canvas, self._line(-1), (scene.pointed.label, "▲▼"), pointed=True)
 
     def _panelfuls(self, canvas: Canvas, scene: s.PageScene) -> list[list[str]]:
@@ -185,7 +197,7 @@ class LargeLayout(Layout):
             self._pair(canvas, self._line(-1).column(index, 2), (row.label, ""), row.pointed)
 
     def _spell(self, canvas: Canvas, scene: s.SpellScene) -> None:
-        self._heading(canvas, scene, scene.name)
+        self._heading(canvas, scene, scene.name if scene.begun else scene.title)
         row = scene.pointed
         group = next((group for group in scene.groups if row.kind == "letter" and row.id in group), "")
         for at, letter in enumerate(group):
@@ -196,8 +208,15 @@ class LargeLayout(Layout):
             canvas.write(self._line(-1).column(at, len(scene.groups)), letters[2], align="centre")
 
     def _chart(self, canvas: Canvas, scene: s.ChartScene) -> None:
-        page = s.PageScene(title=scene.title, text=(), rows=scene.rows)
-        self._page(canvas, page)
+        self._heading(canvas, scene, scene.title)
+        area = Rect(0, self.pitch + 1, self.size[0], (self._count - 2) * self.pitch - 2)
+        for index, count in enumerate(scene.counts):
+            bar, height = (
+                area.column(index, 6).inset(2 * self.margin),
+                max(area.h * count // max(*scene.counts, 1), 1),
+            )
+            canvas.fill(bar._replace(y=bar.bottom - height, h=height), canvas.ink.accent)
+        self._pair(canvas, self._line(-1), (scene.pointed.label, ""), pointed=True)
 
 
 class LargeSmall(LargeLayout):

@@ -60,9 +60,12 @@ class SmallLayout(Layout):
     def _open_boxes(self, canvas: Canvas, line: Rect, card: s.CardView) -> None:
         """A sign for each open box, always in the same place, and a dot for each that is filled."""
         signs = [widgets.sign(each.need) for each in card.lines]
+        needed = sum(sign.width + 1 for sign in signs)
+        label = canvas.write(line.inset(0, needed + 3), say("Open:"), "")
+        line = line.inset(label.w + 4 * bool(label.w), 0)
         spare = line.w - sum(sign.width for sign in signs)
         gap = min(spare / max(len(signs) - 1, 1), 6)
-        x = line.x + (spare - gap * (len(signs) - 1)) / 2
+        x = float(line.x)
         for each, sign in zip(card.lines, signs, strict=True):
             if each.score is None:
                 canvas.stamp(sign, round(x), line.y)
@@ -78,58 +81,53 @@ class SmallLayout(Layout):
         self._columns(canvas, scene, scene.offers)
 
     def _card(self, canvas: Canvas, scene: s.CardScene) -> None:
-        start = (f"+{scene.card.head_start}",) if scene.card.head_start else ()
-        self._title(canvas, Rect(0, 0, 94, 64), scene.title, notes=start, notice=scene.notice)
+        points = scene.card.head_start
+        start = (say("Start +{points}", points=points), f"+{points}") if points else ()
+        self._title(canvas, Rect(0, 0, 93, 64), scene.title, notes=start, notice=scene.notice)
         widgets.row(canvas, Rect(95, 0, 33, LINE), scene.rows[0])
         self._columns(canvas, scene, ())
 
     def _columns(self, canvas: Canvas, scene: s.CardScene, offers: s.Offers) -> None:
         """The upper part on the left. On the right the bonus, and below it the rest, which scroll."""
-        left, right = Rect(0, 10, 51, 54), Rect(53, 10, 75, 54)
+        left, right = Rect(0, 10, 51, 54), Rect(55, 10, 73, 54)
+        for y in range(11, 64, 2):
+            canvas.fill(Rect(52, y, 1, 1), canvas.ink.rule)
         upper, lower = scene.card.parts
         for index, line in enumerate(upper):
-            self._line(canvas, left.line(index, LINE), line, offers, scene.box, signed=False)
+            self._line(canvas, left.line(index, LINE), line, offers, scene.box)
         if scene.card.bonus_at:
             widgets.bonus_line(canvas, right.line(0, LINE), scene.card)
             right = Rect(right.x, right.y + LINE, right.w, right.h - LINE)
         pointed = next((index for index, line in enumerate(lower) if line.id == scene.box), 0)
         right, shown = widgets.scrolled(canvas, right, len(lower), pointed, right.h // LINE)
         for index, at in enumerate(shown):
-            self._line(canvas, right.line(index, LINE), lower[at], offers, scene.box, signed=True)
+            self._line(canvas, right.line(index, LINE), lower[at], offers, scene.box)
 
-    def _line(
-        self, canvas: Canvas, rect: Rect, line: s.Line, offers: s.Offers, box: str, signed: bool
-    ) -> None:
-        """A filled box is struck out while a box is being chosen. An open lower one has its sign."""
+    def _line(self, canvas: Canvas, rect: Rect, line: s.Line, offers: s.Offers, box: str) -> None:
+        """While a box is being chosen, those that are filled are struck out."""
         ink = canvas.ink.back if line.id == box else canvas.ink.text
         if line.id == box:
             canvas.fill(rect, canvas.ink.accent, radius=1)
-        if line.score is not None or (line.id == box and not signed):
+        if line.id == box or line.score is not None:
             canvas.stamp(self.font.mask(widgets.ARROW if line.id == box else "✓"), rect.x + 1, rect.y, ink)
-        elif signed:
-            canvas.stamp(widgets.sign(line.need), rect.x + 1, rect.y, ink)
-        room, cell = rect.inset(11 if signed else 6, 1), widgets.cell(line, offers)
+        room, cell = rect.inset(6, 1), widgets.cell(line, offers)
         # The label is chosen for a two-figure score, so that it doesn't change with the dice.
-        fits = room.w - max(canvas.width("+00"), canvas.width(cell)) - 2
+        fits = room.w - max(canvas.width("+00"), canvas.width(cell)) - 1
         label = canvas.write(room._replace(w=fits), line.name, line.brief, line.short, ink=ink)
         canvas.write(room, cell, align="right", ink=ink)
         if offers and line.score is not None:
-            canvas.fill(Rect(label.x - 1, rect.y + 4, label.w + 2, 1), ink)
+            canvas.fill(Rect(label.x, rect.y + 5, label.w, 1), ink)
 
     def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
-        count, news = len(scene.cards), [text for _, text in scene.news]
+        count, news = len(scene.cards), scene.news[0][1] if scene.news else ""
         # With no line to spare, the news takes the title: the winner has just been cheered, and is first.
-        title = news[0] if news and count == 6 else scene.title
-        self._title(canvas, canvas.whole, title, notice=scene.notice)
-        pitch = LINE if count + len(news) > 5 else self.pitch
-        area = Rect(1, 10 + (pitch > LINE), 85, 54)
-        widgets.standings(canvas, area, scene.cards, pitch, wins=scene.wins)
-        lines = news[: 6 - count]
-        below = 64 - LINE * len(lines)
-        for index, text in enumerate(lines):
-            canvas.write(Rect(1, below, 126, 0).line(index, LINE), text)
-        if scene.wins and count + len(lines) < 5:
-            canvas.write(Rect(1, below - LINE, 85, LINE), say("★ wins tonight"))
-        elif count + len(lines) <= 2:
+        self._title(canvas, canvas.whole, news if news and count == 6 else scene.title, notice=scene.notice)
+        notes = [note for note in (say("★ wins tonight") if scene.wins else "", news) if note]
+        notes = notes[max(count + len(notes) - 6, 0) :]
+        pitch = LINE if count + len(notes) > 5 else self.pitch
+        widgets.standings(canvas, Rect(1, 10 + (pitch > LINE), 84, 54), scene.cards, pitch, wins=scene.wins)
+        for index, note in enumerate(notes):
+            canvas.write(Rect(1, 64 - LINE * len(notes), 126, 0).line(index, LINE), note)
+        if count <= 2 and not notes:
             canvas.stamp(sprites.boat(self.boat, grey=False), 25, 32)
-        widgets.rows(canvas, Rect(88, 11, 40, below - 11), scene.rows, LINE if lines else self.pitch)
+        widgets.rows(canvas, Rect(88, 10, 40, 45 if news in notes else 54), scene.rows, LINE)

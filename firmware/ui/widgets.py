@@ -1,6 +1,6 @@
 """The parts that the layouts are made of. Each draws inside the rectangle that it is given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -127,17 +127,20 @@ def standings(
     up: CardView | None = None,
     wins: Sequence[int] = (),
 ) -> None:
-    """A shared place has an equals sign. The evening's wins, if any are given, stand in place of it."""
+    """A shared place has an equals sign, and a name has a star for each of the evening's wins."""
     places = [card.place for card in cards]
-    indent = canvas.font.width("★0" if wins else "0=") + 2
+    indent = canvas.font.width("0=") + 2
     for index, (seat, card) in enumerate(sorted(enumerate(cards), key=lambda entry: entry[1].place)):
         line = area.line(index, pitch)
         ink = canvas.ink.accent if card is up or (up is None and card.place == 1) else canvas.ink.dim
-        place = f"{card.place}{'=' if places.count(card.place) > 1 else ''}"
-        canvas.write(
-            line._replace(w=indent), *((f"★{wins[seat]}", str(wins[seat])) if wins else (place,)), ink=ink
-        )
-        canvas.write_apart(line.inset(indent, 0), card.name, right=str(card.total), ink=ink)
+        canvas.write(line, f"{card.place}{'=' if places.count(card.place) > 1 else ''}", ink=ink)
+        names = starred(canvas.words(card.name), wins[seat] if wins else 0)
+        canvas.write_apart(line.inset(indent, 0), *names, right=str(card.total), ink=ink)
+
+
+def starred(name: str, wins: int) -> tuple[str, ...]:
+    """In ever less room."""
+    return (f"{name} {'★' * wins}", f"{name}★{wins}", name) if wins else (name,)
 
 
 @lru_cache(maxsize=32)
@@ -150,10 +153,10 @@ def sign(need: Pattern) -> Image:
             return SMALL.mask("★")
         case Alike((3, 2)):
             return SMALL.mask("⌂")
-        case Alike((size,)):
-            return SMALL.mask(f"{size}\N{MULTIPLICATION SIGN}")
+        case Alike((2, *more)):
+            return SMALL.mask(":" * (1 + len(more)))
         case Alike(groups):
-            return SMALL.mask("".join(map(str, groups[:2])))
+            return SMALL.mask(f"{groups[0]}\N{MULTIPLICATION SIGN}")
         case Run(length):
             return _stairs(range(1, length + 1))
         case Exactly(faces):
@@ -162,11 +165,10 @@ def sign(need: Pattern) -> Image:
             return SMALL.mask("?")
 
 
-def _stairs(heights: Iterable[int]) -> Image:
+def _stairs(heights: Sequence[int]) -> Image:
     """A bar for each face."""
-    bars = list(heights)
     return picture(
-        tuple(".".join("#" if 7 - height <= row <= 7 else "." for height in bars) for row in range(9))
+        tuple("".join("#" if 7 - height <= row <= 7 else "." for height in heights) for row in range(9))
     )
 
 

@@ -261,7 +261,7 @@ def an_evening(box, panel):
     yield "results, with records"
     box.choose("cards", "seat3")
     yield "a card with a head start"
-    box.choose("back", "back", "menu", "records", "best", "rules:0", "score:1")
+    box.choose("back", "back", "menu", "records", "best", "rules:0", "score:0")
     yield "a head start is left out"
     box.choose("ok")
     yield "top scores, marked"

@@ -59,29 +59,20 @@ def _best_scores(rules: Text, scores: tuple[Best, ...]) -> Listing:
     for at, (best, rank) in enumerate(zip(scores, places_of([best.total for best in scores]), strict=True)):
         name = player_name(Seat(best.name))
         marks = [(mark, story) for mark, story, earned in _marks(best) if earned]
-        value = (
-            say("{total} {marks}", total=best.total, marks=joined(mark for mark, _ in marks))
-            if marks
-            else str(best.total)
-        )
-        stories = (say("{name} scored {total}.", name=name, total=best.total), *(story for _, story in marks))
+        value = joined((str(best.total), *(mark for mark, _ in marks)))
+        about = joined(story for _, story in marks) if marks else say("No hints, and no head start.")
+        story = joined((say("{name} scored {total}.", name=name, total=best.total), about))
         rows.append(
-            Row(
-                f"score:{at}",
-                _ranked(rank, name),
-                Open(Message.saying(rules, joined(stories))),
-                value,
-                about=joined(stories[1:]) if marks else "",
-            )
+            Row(f"score:{at}", _ranked(rank, name), Open(Message.saying(rules, story)), value, about=about)
         )
     return Listing("top", ListScene(title=say("Best scores"), notes=(rules,)), tuple(rows))
 
 
 def _marks(best: Best) -> tuple[tuple[Text, Text, bool], ...]:
-    start = say("A head start of {points} is left out.", points=best.head_start)
+    start = say("Head start of {points} left out.", points=best.head_start)
     return (
-        (say("hint"), say("Hints were used."), best.hinted),
-        (say("redo"), say("Turns were taken back."), best.amended),
+        (say("hint"), say("With hints."), best.hinted),
+        (say("redo"), say("Turns taken back."), best.amended),
         ("*", start, best.head_start > 0),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from firmware.app.effects import Question, WhatToBeat
 from firmware.app.names import player_name
 from firmware.app.records import Bests
-from firmware.app.screen import Home, Row, Rows, Screen
+from firmware.app.screen import Home, Outcome, Row, Rows, Screen, Stay
 from firmware.app.screens.handover import cards_row, undo_rows
 from firmware.app.screens.menu import MENU
 from firmware.app.screens.review import review_rows
@@ -16,11 +16,14 @@ from firmware.view.scene import ResultsScene
 from firmware.view.text import Text, say
 from yacht.game import Game
 
+NEWS_PACE = 2.0
+
 
 @dataclass(frozen=True)
 class Results(Screen):
     id = "results"
     bests: Bests | None = None
+    turned: int = 0  # how often the news has moved on
 
     def rows(self, table: Table) -> Rows:
         again = Row("again", say("Again"), lambda: Home(table.again()))
@@ -32,6 +35,18 @@ class Results(Screen):
     def answered(self, table: Table, answer: object) -> Screen:
         return replace(self, bests=answer if isinstance(answer, Bests) else Bests({}))
 
+    def pace(self, table: Table) -> float | None:
+        return NEWS_PACE if len(self._news(table)) > 1 else None
+
+    def beat(self, table: Table) -> Outcome:
+        return Stay(replace(self, turned=self.turned + 1))
+
+    def _news(self, table: Table) -> tuple[tuple[int, Text], ...]:
+        """Each piece comes first in its turn, for panels that have room for only one."""
+        news = tuple(_beaten(table.game, self.bests.scores if self.bests else {}))
+        first = self.turned % len(news) if news else 0
+        return news[first:] + news[:first]
+
     def scene(self, table: Table) -> ResultsScene:
         game, winners = table.game, [name.casefold() for name in table.winners]
         return ResultsScene(
@@ -39,11 +54,11 @@ class Results(Screen):
             cards=cards_of(game.players),
             seat=game.winners[0],
             wins=tuple(winners.count(seat.name.casefold()) for seat in game.seats) if table.evening else (),
-            news=tuple(_news(game, self.bests.scores if self.bests else {})),
+            news=self._news(table),
         )
 
 
-def _news(game: Game, bests: dict[str, int]) -> Iterator[tuple[int, Text]]:
+def _beaten(game: Game, bests: dict[str, int]) -> Iterator[tuple[int, Text]]:
     """The record first. A first score beats nothing, and a head start doesn't count."""
     people = [(seat, player) for seat, player in enumerate(game.players) if player.level is None]
     record = max((*bests.values(), *(player.card.total for _, player in people)), default=0)

@@ -185,7 +185,7 @@ def _fill(table: Table, box: str) -> Outcome:
     game = table.game
     if offers.gains(game)[box]:
         return Home(table.play(game.fill(box)))
-    title = say("Waste {box} for 0?", box=box_name(game.rules, box).short)
+    title = say("Waste {box} for 0?", box=box_name(game.rules, box).brief)
     asks = page(title, say("These dice don't fit it."), dice=words.dice_of(game.dice, game.kept))
     asks = replace(asks, lamps=game.kept, seat=game.seat)
     return Open(Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box)))))

@@ -1,0 +1,70 @@
+"""How many presses perfect play takes, and how many of them only move the arrow."""
+
+from collections import Counter, deque
+from dataclasses import replace
+from random import Random
+
+from firmware.app.screen import Home, Roll, Stay
+from firmware.app.screens.turn import PersonTurn
+from firmware.app.table import Lineup, Table
+from firmware.board import KEEPS, Button
+from tests.bench.common import Targets
+from tests.yacht.solver.play import moves, solved
+from yacht.rulebook import BUILT_IN, built_in
+from yacht.solver.position import places
+
+GAMES = 300
+MOST_MOVES = 1.0  # a turn, for magazine
+
+
+def steps_to(screen, table, wanted):
+    """The fewest presses of Up and Down that put the arrow on a row."""
+    todo, seen = deque([(screen, 0)]), set()
+    while (entry := todo.popleft())[0].pointed(table).id != wanted:
+        for button in (Button.UP, Button.DOWN):
+            after = entry[0].press(table, button).screen
+            if after.arrow not in seen:
+                seen.add(after.arrow)
+                todo.append((after, entry[1] + 1))
+    return entry
+
+
+def count(rules, games, seed=1):
+    """Presses a turn, by kind, on the real screens. Each is checked to do what it was meant to."""
+    chance, presses, strategy = Random(seed), Counter(), solved(rules)
+    for _ in range(games):
+        table = Table(replace(Lineup.first(), rules=built_in(rules))).start()
+        while not table.game.over:
+            presses["turns"] += not table.game.dice
+            presses["throw"] += 1
+            table = table.play(table.game.throw(chance.choices(range(1, 7), k=table.game.kept.count(False))))
+            screen, game = PersonTurn().resting(table), table.game
+            best = moves(strategy, game)[0]
+            wanted = () if best.box else places(best.keep, game.dice, game.kept)
+            for die in () if best.box else (at for at, kept in enumerate(game.kept) if kept != (at in wanted)):
+                outcome = screen.press(table, KEEPS[die])
+                assert isinstance(outcome, Stay)
+                screen, table = outcome.screen, outcome.table
+                presses["keep"] += 1
+            screen, steps = steps_to(screen, table, best.box or "throw")
+            presses["arrow"] += steps
+            outcome = screen.press(table, Button.SELECT)
+            if not best.box:
+                assert isinstance(outcome, Roll)
+                continue
+            presses["fill"] += 1
+            if not isinstance(outcome, Home):  # a box that gains nothing: over to Yes, and Select
+                presses.update(arrow=1, fill=1)
+                outcome = outcome.screen.at("yes").press(table, Button.SELECT)
+            table = outcome.table
+    return {kind: presses[kind] / presses["turns"] for kind in ("throw", "keep", "fill", "arrow")}
+
+
+if __name__ == "__main__":
+    targets = Targets()
+    print("| Rules | Presses a turn | Of those, only moving the arrow |\n|---|---|---|")
+    for rules in BUILT_IN:
+        each = count(rules, GAMES)
+        verdict = targets.check(rules != "magazine" or each["arrow"] <= MOST_MOVES)
+        print(f"| `{rules}` | {sum(each.values()):.1f} | {each['arrow']:.2f}{verdict} |", flush=True)
+    targets.finish()
