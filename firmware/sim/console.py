@@ -40,12 +40,10 @@ class Console:
         floor = 52 + max(height, 320)
         self.size = (panel.right + 204, floor + 190)
         dice = layout.dice
-        self._dice = [panel.x + zoom * (dice.x + dice.h / 2 + at * (dice.w - dice.h) / 4) for at in range(5)]
-        # Each keep button goes right under its die, where there is room.
-        roomy = self._dice[1] - self._dice[0] > 110
-        spread = self._dice if roomy else [panel.x + width * (at + 0.5) / 5 for at in range(5)]
+        # Each keep button goes right under its die.
+        middles = [panel.x + zoom * (dice.x + dice.h / 2 + at * (dice.w - dice.h) / 4) for at in range(5)]
         self.knobs = {
-            **{keep: Knob(round(x), floor + 84, 42) for keep, x in zip(KEEPS, spread, strict=True)},
+            **{keep: Knob(round(x), floor + 84, 42) for keep, x in zip(KEEPS, middles, strict=True)},
             Button.UP: Knob(panel.right + 104, floor - 186, 36),
             Button.DOWN: Knob(panel.right + 104, floor - 72, 36),
             Button.SELECT: Knob(panel.right + 104, floor + 68, 58),
@@ -76,10 +74,8 @@ class Console:
         image = Image.new("RGB", (width * FINE, height * FINE), TABLE)
         draw = ImageDraw.Draw(image)
         draw.rounded_rectangle(_fine(10, 10, width - 10, height - 10), 34 * FINE, SHELL, EDGE, 3 * FINE)
-        for keep, x in zip(KEEPS, self._dice, strict=True):
-            knob = self.knobs[keep]
-            path = _fine(x, panel.bottom, x, panel.bottom + 22, knob.x, knob.y - 46, knob.x, knob.y)
-            draw.line(path, PAINT, 2 * FINE)
+        for knob in (self.knobs[keep] for keep in KEEPS):
+            draw.line(_fine(knob.x, panel.bottom, knob.x, knob.y), PAINT, 2 * FINE)
         bezel = _fine(panel.x - 16, panel.y - 16, panel.right + 16, panel.bottom + 16)
         draw.rounded_rectangle(bezel, 14 * FINE, BEZEL, EDGE, 2 * FINE)
         image = image.reduce(FINE)

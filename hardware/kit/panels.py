@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from firmware.board import PANEL_MODELS
-
-CAPITALS = {64: 7, 240: 14}  # their height in pixels, by the panel's
+from firmware.ui.panels import LAYOUTS
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,7 @@ class Panel:
 
     @property
     def text_mm(self) -> float:
-        return CAPITALS[PANEL_MODELS[self.driver].size[1]] * self.pitch_mm
+        return LAYOUTS[PANEL_MODELS[self.driver].size].font.capitals * self.pitch_mm
 
 
 PANELS = {

@@ -29,3 +29,9 @@ def test_the_lines_start_under_the_dice(driver):
     first, step, width = in_the_model(driver, "dice")
     assert width == size[0]
     assert (first, first + 4 * step) == pytest.approx((row.x + row.h / 2, row.right - row.h / 2), abs=3)
+
+
+def test_the_dice_are_spread_across_the_panel_like_their_buttons(driver):
+    first, step, width = in_the_model(driver, "dice")
+    fifths = [(at + 0.5) * width / 5 for at in range(5)]
+    assert [first + at * step for at in range(5)] == pytest.approx(fifths, abs=2)
