@@ -11,6 +11,7 @@ class Level(NamedTuple):
     slips_per_turn: float = 0  # what a turn gives away on average, if each decision offers slips enough
 
 
+# A key is stored in games, and with a capital it is the player's name, so it has at most eight letters.
 LEVELS = {
     "deckhand": Level("easy", worst_slip=0.6, slips_per_turn=0.6),
     "mate": Level("good", worst_slip=0.3, slips_per_turn=0.175),

@@ -3,6 +3,7 @@
 import os
 import re
 import reprlib
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,6 +19,12 @@ DEFAULT_RULES = "magazine"
 MAX_BOXES = 15
 MAX_TITLE = 12
 POINTS = range(1, 101)
+PATTERNS: dict[str, Callable[[Form], Pattern]] = {
+    "face": lambda form: Face(form.number("face", FACES)),
+    "alike": lambda form: Alike(tuple(sorted(form.numbers("alike", FACES), reverse=True))),
+    "run": lambda form: Run(form.number("run", range(2, HAND + 1))),
+    "faces": lambda form: Exactly(tuple(sorted(form.numbers("faces", FACES)))),
+}
 # Added at the end of a file, these land in its last table.
 TOP_KEYS = {"name": "", "throws": ""}
 
@@ -95,18 +102,14 @@ def _box(box_id: str, form: Form) -> Box:
 
 
 def _pattern(form: Form) -> Pattern:
-    form.allow(("face", "alike", "run", "faces"))
+    form.allow(PATTERNS)
     kind, *others = list(form) or ["face"]
     if others:
         form.refuse(others[0], f"can't go with {kind}: list alternatives as [{{ ... }}, {{ ... }}]")
-    if kind == "face":
-        return Face(form.number(kind, FACES))
-    if kind == "run":
-        return Run(form.number(kind, range(2, HAND + 1)))
-    numbers = sorted(form.numbers(kind, FACES))
-    if (sum(numbers) if kind == "alike" else len(numbers)) > HAND:
+    pattern = PATTERNS[kind](form)
+    if pattern.size > HAND:
         form.refuse(kind, f"needs more than {HAND} dice")
-    return Alike(tuple(reversed(numbers))) if kind == "alike" else Exactly(tuple(numbers))
+    return pattern
 
 
 def _pays(form: Form) -> Pays:

@@ -18,7 +18,6 @@ class WhatMove(NamedTuple):
     """The solver answers with an Advice."""
 
     card: ScoreCard
-    rivals: tuple[ScoreCard, ...]  # in the order of their turns
     dice: Dice
     throws_left: int
     level: str

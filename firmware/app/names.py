@@ -78,6 +78,6 @@ def box_name(rules: Rules, box: Box | str) -> BoxName:
 
 @lru_cache(maxsize=128)
 def _box_name(name: str, short: str, built_in: bool) -> BoxName:
-    brief = re.sub(r"(?<= ...)\w{3,}$", ".", name)  # Small str.
+    brief = re.sub(r"(?<= \w{3})\w{3,}$", ".", name)  # Small str.
     forms = zip((name, brief, short), BoxName._fields, strict=True)
     return BoxName(*(Phrase(text, context=f"box {form}") if built_in else text for text, form in forms))

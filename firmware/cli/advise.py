@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from firmware.app import words
+from firmware.app import describe
 from firmware.cli.solve import table_for
 from firmware.errors import Refusal
 from firmware.ui.language import translate
@@ -39,7 +39,7 @@ def _position(rules: Rules, arguments: Namespace) -> Position:
 
 
 def _in_words(rules: Rules, move: Advice) -> str:
-    return f"Keep {words.spaced(move.keep)}" if move.keep else translate(words.move(rules, move))
+    return f"Keep {describe.spaced(move.keep)}" if move.keep else translate(describe.move(rules, move))
 
 
 def _as_json(move: Advice) -> dict[str, object]:

@@ -27,7 +27,7 @@ from firmware.errors import Refusal
 from firmware.loop import Inbox, Loop, Parts
 from firmware.sim.headless import Headless, VirtualClock
 from firmware.sim.mock_box import MockPanel, MockWires
-from firmware.storage.state_folder import holding, outlives_a_reboot, tables_folder, users_folder
+from firmware.storage.state_folder import holding, outlives_a_reboot, strategies_folder, users_folder
 from firmware.ui.panels import LAYOUTS
 from firmware.view.text import say
 from firmware.view.tunes import Tune
@@ -81,7 +81,7 @@ class Simulator:
                 chance=self._chance("choices"),
                 lasting=scratch or outlives_a_reboot(folder),
                 inline=arguments.headless,
-                tables=tables_folder(home),
+                strategies=strategies_folder(home),
             )
             wires = MockWires(self._board, clock)
             parts = Parts(

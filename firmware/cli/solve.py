@@ -6,7 +6,7 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from firmware.solving.answers import fetch_table
-from firmware.storage.state_folder import tables_folder, usual_folder
+from firmware.storage.state_folder import strategies_folder, usual_folder
 from yacht.rulebook import find_rules
 from yacht.rules import Rules
 from yacht.solver.table import StrategyTable
@@ -14,7 +14,7 @@ from yacht.solver.table import StrategyTable
 
 def table_for(rules: Rules, arguments: Namespace, force: bool = False) -> StrategyTable:
     """With a progress bar if it has to be built and someone is watching."""
-    folder = tables_folder(arguments.state or usual_folder())
+    folder = strategies_folder(arguments.state or usual_folder())
     shape = "{desc} {percentage:3.0f}% |{bar}| {remaining} left"
     with tqdm(
         total=1.0, desc=f"Solving {rules.name}", bar_format=shape, disable=None, leave=False, delay=0.1

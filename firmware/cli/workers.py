@@ -15,7 +15,7 @@ from firmware.app.table import Table
 from firmware.loop import SET_ASIDE, Inbox
 from firmware.solving.process import SolverProcess
 from firmware.storage.database import TooNew
-from firmware.storage.state_folder import tables_folder
+from firmware.storage.state_folder import strategies_folder
 from firmware.storage.store import Store
 from firmware.storage.worker import StoreWorker
 from firmware.view.text import say
@@ -41,7 +41,7 @@ def start_workers(
     lasting: bool,
     resume: bool = True,
     inline: bool = False,
-    tables: Path | None = None,
+    strategies: Path | None = None,
 ) -> Workers:
     """Whatever is wrong goes to the screen by way of `inbox`. `inline` workers answer before they return."""
     store = Store(folder, blank, inbox.put)
@@ -51,19 +51,19 @@ def start_workers(
         inbox.put(Saved(0, lasting=False))
     worker = StoreWorker(store, inbox.put, lasting, inline)
     cleanup.callback(worker.close)
-    tables = tables or tables_folder(folder)
+    strategies = strategies or strategies_folder(folder)
     if inline:
-        ask = cache(lambda: _inline_solver(tables, inbox.put))
+        ask = cache(lambda: _inline_solver(strategies, inbox.put))
         return Workers(table, worker, lambda question: ask()(question, chance.random()))
-    solver = SolverProcess(tables, inbox.put)
+    solver = SolverProcess(strategies, inbox.put)
     cleanup.callback(solver.close)
     return Workers(table, worker, lambda question: solver.ask(question, chance.random()), solver.cancel)
 
 
-def _inline_solver(tables: Path, post: Post) -> Callable[[SolverQuestion, float], None]:
+def _inline_solver(strategies: Path, post: Post) -> Callable[[SolverQuestion, float], None]:
     from firmware.solving.answers import Solver  # noqa: PLC0415 - a game between people needs no NumPy
 
-    return Solver(tables, post).ask
+    return Solver(strategies, post).ask
 
 
 def dice_source(chance: Random, fixed: Dice = ()) -> Callable[[int], Dice]:

@@ -57,7 +57,7 @@ class Solver:
             if isinstance(question, HowPlayed):
                 answer = review(self._table, card)
             else:
-                _, _, dice, throws_left, level = question
+                _, dice, throws_left, level = question
                 answer = choose(level, self._table, Position.of(card), dice, throws_left, chance)
         except Exception:
             log.exception("the solver failed")

@@ -26,7 +26,7 @@ def usual_folder() -> Path:
     return SERVICE_STATE if SERVICE_UNIT.exists() else users_folder()
 
 
-def tables_folder(state: Path) -> Path:
+def strategies_folder(state: Path) -> Path:
     return state / "tables"
 
 

@@ -43,7 +43,7 @@ class Store:
         self._post = post
         self._serials = count(-1, -1)
         self._matches: dict[int, _Stored] = {}  # by serial
-        self._settings = _settings(blank)  # as last saved: only those that change are written
+        self._choices = _choices(blank)  # as last saved: only those that change are written
         self._records_cleared = 0
 
     def load(self, resume: bool = True) -> Table:
@@ -52,7 +52,7 @@ class Store:
         table, troubles = self._table(taken=True, resume=resume)
         for trouble in troubles:
             self._post(trouble)
-        self._settings = _settings(table) | {"evening": self._copies.head["settings"].get("evening", [])}
+        self._choices = _choices(table) | {"evening": self._copies.head["settings"].get("evening", [])}
         return table
 
     def save(self, table: Table) -> None:
@@ -88,7 +88,7 @@ class Store:
 
     def _catch_up(self) -> None:
         if self._copies.read_head():
-            self._settings = _settings(self._blank)
+            self._choices = _choices(self._blank)
             table, troubles = self._table(taken=False)
             self._post(Loaded(table))
             for trouble in troubles:
@@ -98,7 +98,7 @@ class Store:
         head, table = self._copies.head, self._blank
         for key, value in head["settings"].items():
             try:
-                table = _with_setting(table, key, value)
+                table = _with_choice(table, key, value)
             except UNREADABLE as error:
                 log.warning("the stored setting %r is unreadable (%s); using its default", key, error)
         self._matches = {}
@@ -116,8 +116,8 @@ class Store:
 
     def _save(self, table: Table) -> None:
         self.check()
-        before, settings = self._copies.head, _settings(table)
-        changed = {key: value for key, value in settings.items() if value != self._settings[key]}
+        before, settings = self._copies.head, _choices(table)
+        changed = {key: value for key, value in settings.items() if value != self._choices[key]}
         head = before | {"settings": before["settings"] | changed}
         games = {game["number"]: game for game in head["open"]}
         present = {match.serial for match in (*table.waiting, table.match) if match}
@@ -147,7 +147,7 @@ class Store:
         if head != before:
             head |= {"saves": head["saves"] + 1, "era": head["era"] or new_era()}
             self._copies.write(change)
-        self._matches, self._settings, self._records_cleared = matches, settings, table.records_cleared
+        self._matches, self._choices, self._records_cleared = matches, settings, table.records_cleared
 
 
 def _resume(game: SavedGame) -> tuple[Match | None, Trouble | None]:
@@ -170,12 +170,13 @@ def _saved_game(match: Match, number: int) -> SavedGame:
     )
 
 
-def _settings(table: Table) -> dict[str, Any]:
+def _choices(table: Table) -> dict[str, Any]:
+    """What the head keeps under `settings`: the setup and the names, beside the Settings themselves."""
     lists = {"names": list(table.names), "evening": list(table.evening)}
     return {"lineup": write_lineup(table.lineup), **lists, **asdict(table.settings)}
 
 
-def _with_setting(table: Table, key: str, value: Any) -> Table:
+def _with_choice(table: Table, key: str, value: Any) -> Table:
     if key == "lineup":
         return replace(table, lineup=read_lineup(value, table))
     if key in ("names", "evening"):

@@ -101,7 +101,7 @@ def _doublings(font: Font) -> int:
 
 @lru_cache(maxsize=512)
 def _shape(letter: str, font: Font) -> Pixels:
-    pixels = _taller(_glyph(letter)) if font.tall else _glyph(letter)
+    pixels = _taller(_glyph(letter), letter.isalnum() or letter in "?!()/") if font.tall else _glyph(letter)
     if font.narrow and not font.grey:
         return _narrow(pixels)
     for _ in range(_doublings(font)):
@@ -109,8 +109,10 @@ def _shape(letter: str, font: Font) -> Pixels:
     return pixels
 
 
-def _taller(pixels: Pixels) -> Pixels:
-    """With a row repeated: of the lower ones, that which has least of a bar in it."""
+def _taller(pixels: Pixels, stretch: bool) -> Pixels:
+    """With a row repeated: of a letter's lower ones, that with least of a bar. A sign only moves down."""
+    if not stretch:
+        return pixels[0], *pixels
     row = min((6, 5, 4), key=lambda row: ("##" in pixels[row], pixels[row].count("#") > 2))
     return *pixels[: row + 1], *pixels[row:]
 

@@ -176,8 +176,12 @@ class LargeLayout(Layout):
             *["\0"] * bool(scene.dice),
         ]
         room = self._count - 1
-        if scene.page is None:  # a question: the title alone, unless the rest fits too
-            return [lines if len(lines) <= room else self._wrap(canvas, scene.title)]
+        if (
+            scene.page is None
+        ):  # it has only one panelful: all, or else the title with the last word, or alone
+            title = self._wrap(canvas, scene.title)
+            brief = title + self._paragraphs(canvas, scene.text[-1:])
+            return [next((each for each in (lines, brief) if len(each) <= room), title)]
         return [lines[at : at + room] for at in range(0, len(lines), room)]
 
     def _paragraphs(self, canvas: Canvas, text: Sequence[Text]) -> list[str]:

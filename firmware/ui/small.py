@@ -60,7 +60,7 @@ class SmallLayout(Layout):
     def _open_boxes(self, canvas: Canvas, line: Rect, card: s.CardView) -> None:
         """A sign for each open box, always in the same place, and a dot for each that is filled."""
         signs = [widgets.sign(each.need) for each in card.lines]
-        needed = sum(sign.width + 1 for sign in signs)
+        needed = sum(sign.width + 2 for sign in signs)
         label = canvas.write(line.inset(0, needed + 3), say("Open:"), "")
         line = line.inset(label.w + 4 * bool(label.w), 0)
         spare = line.w - sum(sign.width for sign in signs)

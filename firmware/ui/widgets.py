@@ -94,21 +94,6 @@ def cell(line: Line, offers: Offers) -> str:
     return next((f"+{score}" for box, score in offers if box == line.id), "")
 
 
-def card_line(canvas: Canvas, rect: Rect, line: Line, offers: Offers, box: str, short: bool) -> None:
-    ink = canvas.ink.text if line.score is None else canvas.ink.dim
-    mark = "" if line.score is None else "✓"
-    if line.id == box:
-        canvas.fill(rect, canvas.ink.accent, radius=1)
-        ink, mark = canvas.ink.back, ARROW
-    if mark:
-        canvas.stamp(canvas.font.mask(mark), rect.x + 1, rect.y + (rect.h - canvas.font.height) // 2, ink)
-    # The label is chosen for a two-figure score, so that it doesn't change with the dice.
-    names = () if short else (line.name, line.brief)
-    room = rect.w - 8 - canvas.width("+00")
-    label = next((name for name in names if canvas.width(name) < room), line.short)
-    canvas.write_apart(rect.inset(6, 1), label, right=cell(line, offers), ink=ink)
-
-
 def pace(card: CardView) -> str:
     """Ahead of the pace for the bonus, or behind it."""
     return "" if not card.pace else f"▲{card.pace}" if card.pace > 0 else f"▼{-card.pace}"

@@ -41,7 +41,9 @@ def count(rules, games, seed=1):
             screen, game = PersonTurn().resting(table), table.game
             best = moves(strategy, game)[0]
             wanted = () if best.box else places(best.keep, game.dice, game.kept)
-            for die in () if best.box else (at for at, kept in enumerate(game.kept) if kept != (at in wanted)):
+            for die in (
+                () if best.box else (at for at, kept in enumerate(game.kept) if kept != (at in wanted))
+            ):
                 outcome = screen.press(table, KEEPS[die])
                 assert isinstance(outcome, Stay)
                 screen, table = outcome.screen, outcome.table

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from firmware.app.core.state import State
+from firmware.app.describe import dice_of, headline
 from firmware.app.screens.computer import ComputerTurn
-from firmware.app.words import dice_of, headline
 from firmware.board import KEEPS, Button
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.text import say
@@ -24,8 +24,8 @@ def tumble(before: State, state: State) -> State:
     )
 
 
-def release(state: State) -> State:
-    """Let the dice settle, now that the throw is saved."""
+def let_settle(state: State) -> State:
+    """The dice may stop now that the throw is saved."""
     tumbling = state.animation
     return replace(state, animation=tumbling.released(state.now) if isinstance(tumbling, Tumble) else None)
 

@@ -76,7 +76,7 @@ def _settle(before: State, state: State) -> State:
     """After any change: save it, and once a move comes into sight, greet it."""
     state = saving.save(before, state)
     if saving.may_reveal(state):
-        state = animation.release(saving.reveal(state))
+        state = animation.let_settle(saving.reveal(state))
         if not isinstance(state.animation, Tumble):
             state = sound.of_move(animation.cheer(state))
     if animation.is_over(state):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from firmware.app import offers, words
+from firmware.app import describe, offers
 from firmware.app.effects import Question
 from firmware.app.names import box_name, player_name
 from firmware.app.screen import Home, Outcome, Roll, Row, Rows, Screen, Stay
@@ -67,7 +67,7 @@ class ComputerTurn(Screen):
     def scene(self, table: Table) -> TurnScene:
         if not self.plays_itself(table):
             return turn_scene(table, WAITING)
-        text = words.move(table.rules, self.plan) if self.plan else words.thinking(table.solving)
+        text = describe.move(table.rules, self.plan) if self.plan else describe.thinking(table.solving)
         return replace(turn_scene(table, text), on_the_card=bool(self._box))
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from firmware.app import offers, words
+from firmware.app import describe, offers
 from firmware.app.screen import Home, Outcome, Row, Rows, Screen, Stay
 from firmware.app.screens.menu import MENU
 from firmware.app.table import Table
@@ -49,5 +49,5 @@ class EnterHand(Screen):
 
     def scene(self, table: Table) -> HandScene:
         game, dice = table.game, tuple(map(Die, (*self.faces, *[0] * HAND)[:HAND]))
-        title, cards = words.name_and_total(game.up), words.cards_of(game.players)
-        return HandScene(title=title, notes=words.round_of(game), cards=cards, seat=game.seat, dice=dice)
+        title, cards = describe.name_and_total(game.up), describe.cards_of(game.players)
+        return HandScene(title=title, notes=describe.round_of(game), cards=cards, seat=game.seat, dice=dice)

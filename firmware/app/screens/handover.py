@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
+from firmware.app.describe import PLACES, cards_of, round_of
 from firmware.app.names import box_name, player_name, rules_name
 from firmware.app.screen import Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
 from firmware.app.screens.cards import standings
@@ -11,7 +12,6 @@ from firmware.app.screens.hand import FACE_BUTTONS, EnterHand
 from firmware.app.screens.menu import MENU
 from firmware.app.screens.turn import WAITING, PersonTurn
 from firmware.app.table import Table
-from firmware.app.words import PLACES, cards_of, round_of
 from firmware.board import Button
 from firmware.view.scene import HandoverScene
 from firmware.view.text import Text, say, say_count

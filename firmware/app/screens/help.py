@@ -2,10 +2,10 @@
 
 from functools import reduce
 
+from firmware.app.describe import spaced
 from firmware.app.names import box_name, rules_name
 from firmware.app.screen import Open, Row
 from firmware.app.screens.common import Listing, Pages, page
-from firmware.app.words import spaced
 from firmware.view.scene import Die, ListScene, PageScene, RowKind
 from firmware.view.text import Phrase, say, say_count
 from yacht.dice import FACES, HAND, Dice
@@ -96,18 +96,21 @@ def _need(pattern: Pattern) -> Phrase:
 
 def _example(box: Box) -> tuple[Die, ...]:
     """A hand that fits the box, with the dice that matter kept."""
-    needed: Dice
-    match box.needs[0]:
-        case Face(face):
-            needed = (face,) * 3
-        case Alike(groups):
-            needed = tuple(face for n, face in zip(groups, (5, 2, 6, 3, 1), strict=False) for _ in range(n))
-        case Run(length):
-            needed = tuple(range(1, length + 1))
-        case Exactly(faces):
-            needed = faces
-        case Anything():
-            needed = (6, 4, 6, 5, 2)
+    needed = _dice_for(box.needs[0])
     # From the far end, so that they don't lengthen a run.
     others = [face for face in reversed(FACES) if face not in needed][: HAND - len(needed)]
     return (*(Die(face, kept=True) for face in needed), *map(Die, others))
+
+
+def _dice_for(pattern: Pattern) -> Dice:
+    match pattern:
+        case Face(face):
+            return (face,) * 3
+        case Alike(groups):
+            return tuple(face for n, face in zip(groups, (5, 2, 6, 3, 1), strict=False) for _ in range(n))
+        case Run(length):
+            return tuple(range(1, length + 1))
+        case Exactly(faces):
+            return faces
+        case Anything():
+            return (6, 4, 6, 5, 2)

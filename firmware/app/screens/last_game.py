@@ -1,12 +1,12 @@
 """The last game that was finished: its cards and its review."""
 
+from firmware.app.describe import headline
 from firmware.app.effects import Question, WhatLastGame
 from firmware.app.screen import Open, Row, Screen
 from firmware.app.screens.cards import standings
 from firmware.app.screens.common import Listing, Message
 from firmware.app.screens.review import review_rows
 from firmware.app.table import Match, Table
-from firmware.app.words import headline
 from firmware.view.scene import ListScene
 from firmware.view.text import say
 

@@ -16,6 +16,7 @@ from firmware.app.table import Table
 from firmware.view.scene import ListScene, PageScene
 from firmware.view.text import say
 
+UNPLUG = say("Unplug when the Pi's green light stays off.")
 END_GAME = Confirm(
     "end-game",
     page(say("End this game?"), say("It is not finished, and won't count in the records.")),
@@ -23,7 +24,7 @@ END_GAME = Confirm(
 )
 POWER_OFF = Confirm(
     "power-off",
-    page(say("Power off?"), say("Unplug when the Pi's green light stays off.")),
+    page(say("Power off?"), UNPLUG),
     lambda table: Stay(Goodbye()),
 )
 
@@ -84,4 +85,4 @@ class Goodbye(Screen):
         return ShutDown(Goodbye(asked=True))
 
     def scene(self, table: Table) -> PageScene:
-        return page(say("Goodbye"), say("Powering off. Unplug when the Pi's green light stays off."))
+        return page(say("Goodbye"), say("Powering off."), UNPLUG)

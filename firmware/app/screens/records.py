@@ -60,8 +60,10 @@ def _best_scores(rules: Text, scores: tuple[Best, ...]) -> Listing:
         name = player_name(Seat(best.name))
         marks = [(mark, story) for mark, story, earned in _marks(best) if earned]
         value = joined((str(best.total), *(mark for mark, _ in marks)))
-        about = joined(story for _, story in marks) if marks else say("No hints, and no head start.")
-        story = joined((say("{name} scored {total}.", name=name, total=best.total), about))
+        about = joined(story for _, story in marks) if marks else ""
+        story = joined(
+            (say("{name} scored {total}.", name=name, total=best.total), *(story for _, story in marks))
+        )
         rows.append(
             Row(f"score:{at}", _ranked(rank, name), Open(Message.saying(rules, story)), value, about=about)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from firmware.app.describe import cards_of, headline
 from firmware.app.effects import Question, WhatToBeat
 from firmware.app.names import player_name
 from firmware.app.records import Bests
@@ -11,7 +12,6 @@ from firmware.app.screens.handover import cards_row, undo_rows
 from firmware.app.screens.menu import MENU
 from firmware.app.screens.review import review_rows
 from firmware.app.table import Table
-from firmware.app.words import cards_of, headline
 from firmware.view.scene import ResultsScene
 from firmware.view.text import Text, say
 from yacht.game import Game

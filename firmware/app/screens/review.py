@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from firmware.app import words
+from firmware.app import describe
 from firmware.app.effects import HowPlayed, Question
 from firmware.app.names import player_name
 from firmware.app.screen import Open, Row, Rows, Screen
@@ -40,7 +40,7 @@ class Reviewing(Screen):
     def answered(self, table: Table, answer: object) -> Screen:
         if not isinstance(answer, Review):
             return Message.saying(say("No review"), say("The box could not work it out. Try again later."))
-        summary = page(words.name_and_total(replace(self.player, head_start=0)), *_split(answer))
+        summary = page(describe.name_and_total(replace(self.player, head_start=0)), *_split(answer))
         mistakes = [_mistake(self.player.card.rules, decision) for decision in answer.mistakes]
         perfect = page(say("Perfect!"), say("Every move was the best one."))
         return Pages(
@@ -48,7 +48,7 @@ class Reviewing(Screen):
         )
 
     def scene(self, table: Table) -> PageScene:
-        return page(say("Review"), words.thinking(table.solving))
+        return page(say("Review"), describe.thinking(table.solving))
 
 
 def _split(review: Review) -> tuple[Text, ...]:
@@ -66,8 +66,8 @@ def _mistake(rules: Rules, decision: Decision) -> PageScene:
     cost = f"{decision.cost:.{1 if decision.cost >= 0.1 else 2}f}"
     return page(
         say("Round {round} cost {points}", round=decision.round, points=cost),
-        say("You: {move}", move=words.move(rules, decision.made)),
-        say("Best: {move}", move=words.move(rules, decision.better)),
+        say("You: {move}", move=describe.move(rules, decision.made)),
+        say("Best: {move}", move=describe.move(rules, decision.better)),
         say_count("{count} throw left", "{count} throws left", decision.throws_left),
-        dice=words.dice_of(decision.dice),
+        dice=describe.dice_of(decision.dice),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from firmware.app import offers, words
+from firmware.app import describe, offers
 from firmware.app.effects import Question, WhatMove
 from firmware.app.names import box_name
 from firmware.app.screen import FIRST, Home, Open, Outcome, Roll, Row, Rows, Screen, Stay
@@ -28,12 +28,12 @@ WAITING = say("Waiting for you")
 def turn_scene(table: Table, *text: Text) -> TurnScene:
     game = table.game
     return TurnScene(
-        title=words.name_and_total(game.up),
-        notes=words.round_of(game),
+        title=describe.name_and_total(game.up),
+        notes=describe.round_of(game),
         lamps=game.kept,
-        cards=words.cards_of(game.players),
+        cards=describe.cards_of(game.players),
         seat=game.seat,
-        dice=words.dice_of(game.dice, game.kept),
+        dice=describe.dice_of(game.dice, game.kept),
         throws=game.rules.throws if game.throws else 0,
         throws_left=game.throws_left,
         offers=tuple(offers.gains(game).items()),
@@ -42,8 +42,7 @@ def turn_scene(table: Table, *text: Text) -> TurnScene:
 
 
 def what_move(game: Game, level: str) -> WhatMove:
-    rivals = (*game.players[game.seat + 1 :], *game.players[: game.seat])
-    return WhatMove(game.up.card, tuple(rival.card for rival in rivals), game.dice, game.throws_left, level)
+    return WhatMove(game.up.card, game.dice, game.throws_left, level)
 
 
 def toggled(table: Table, die: int) -> tuple[Table, Tune]:
@@ -94,7 +93,10 @@ class PersonTurn(Screen):
         yield MENU
         if self.hint:
             yield Row(
-                "hint", words.move(game.rules, self.hint), lambda: self._take_hint(table), short=say("Do it")
+                "hint",
+                describe.move(game.rules, self.hint),
+                lambda: self._take_hint(table),
+                short=say("Do it"),
             )
         elif table.has_hints(game.up.seat):
             yield Row("hint", say("Hint"), lambda: self._ask_for_a_hint(table))
@@ -138,9 +140,9 @@ class PersonTurn(Screen):
         game = table.game
         if self.hint:
             total = say("Expect {total} in the end", total=round(game.up.total + self.hint.value))
-            return (total,) if self.arrow[0] == "hint" else (words.move(game.rules, self.hint),)
+            return (total,) if self.arrow[0] == "hint" else (describe.move(game.rules, self.hint),)
         if self.wants_hint:
-            return (words.thinking(table.solving),)
+            return (describe.thinking(table.solving),)
         if game.up.card.is_joker(game.dice):
             return _about_the_joker(game)
         if (box := offers.named_hand(game)) and self.arrow != (box, "box"):
@@ -186,6 +188,6 @@ def _fill(table: Table, box: str) -> Outcome:
     if offers.gains(game)[box]:
         return Home(table.play(game.fill(box)))
     title = say("Waste {box} for 0?", box=box_name(game.rules, box).brief)
-    asks = page(title, say("These dice don't fit it."), dice=words.dice_of(game.dice, game.kept))
+    asks = page(title, say("These dice don't fit it."), dice=describe.dice_of(game.dice, game.kept))
     asks = replace(asks, lamps=game.kept, seat=game.seat)
     return Open(Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box)))))

@@ -34,24 +34,41 @@ def test_a_computers_turn_can_be_followed(box):
     assert seen[-2][:2] == ("card", "yacht") and box.totals == [50, 0]
 
 
-def seconds_of_a_turn(box, hurry):
-    box.start("cpu:captain", "Anna", seed=3).wait(2700)
+def seconds_of_a_turn(box, hurry=False):
+    box.start("cpu:captain", "Anna", seed=3)
+    while not box.dice and box.game["player"] == 0:
+        box.wait(10)
+    start = box.sim.clock.now
     if hurry:
         box.jab("select")
     while box.game["player"] == 0:
-        box.wait(100)
-    return box.sim.clock.now - 2.7, box.game
+        box.wait(10)
+    return box.sim.clock.now - start, box.game
 
 
-def test_select_hurries_a_computer_and_changes_nothing_else(box):
-    (slow, game), (fast, same) = seconds_of_a_turn(box, False), seconds_of_a_turn(box, True)
-    assert fast < slow / 3 and game == same
+def test_a_setting_or_select_hurries_a_computer_and_changes_nothing_else(box):
+    turns = {}
+    for speed in ("brisk", "instant", "slow"):
+        turns[speed] = seconds_of_a_turn(box)
+        assert box.state.table.settings.computers == speed
+        box.choose("menu", "settings", "computers")
+    turns["hurried"] = seconds_of_a_turn(box, hurry=True)
+    slow, brisk, hurried, instant = (turns[speed][0] for speed in ("slow", "brisk", "hurried", "instant"))
+    assert instant < 0.3 < hurried < brisk / 2 < slow / 3
+    assert all(game == box.game for _, game in turns.values())
 
 
-def test_there_is_time_to_undo_before_a_computer_throws(box):
-    box.start("Anna", "cpu:mate", dice="33355").choose("throw")
-    box.point_at("full-house")
-    box.jab("select", then=2000)
+@pytest.mark.parametrize("steps", range(3), ids=["brisk", "at once", "slow"])
+def test_there_is_time_to_undo_before_a_computer_throws_and_it_is_counted_down(box, steps):
+    box.start("Anna", "cpu:mate", dice="33355").choose(
+        "menu", "settings", *["computers"] * steps, "back", "back", "throw"
+    )
+    box.jab("select")
+    shown = []
+    for _ in range(14):
+        shown += re.findall(r"undo: (\d) s", box.says)
+        box.wait(200)
+    assert list(dict.fromkeys(shown)) == ["3", "2", "1"]
     box.jab("down", then=60_000)
     box.choose("undo")
     assert (box.game["player"], box.dice) == (0, (3, 3, 3, 5, 5))
@@ -108,7 +125,7 @@ def test_play_goes_on_while_a_table_is_built_and_a_late_answer_is_dropped(box):
     box.point_at("hint")
     box.jab("select")
     box.tell(Solving(0.42))
-    assert "42% done" in box.text
+    assert "42%" in box.says
     box.point_at("throw")
     box.tap("select")
     box.tell(Answered(asked[0], Advice((6, 6, 6), None, 180)))
@@ -143,7 +160,7 @@ def test_a_screen_under_the_menu_still_gets_its_answer_and_one_that_is_left_canc
     box.start("Anna", dice="66162" + "12345").replace_parts(solve=asked.append, cancel=cancelled.append)
     box.choose("throw")
     box.point_at("hint")
-    for button in ("select", "down", "select"):
+    for button in ("select", "up", "select"):
         box.jab(button, then=400)
     box.tell(Answered(asked[0], Advice((6, 6, 6), None, 180)))
     box.choose("back")

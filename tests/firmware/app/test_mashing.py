@@ -14,7 +14,7 @@ from firmware.board import Button
 from firmware.view.text import say
 from tests.rig.box import Box
 from tests.rig.gallery import faults
-from yacht.game import Game, replay
+from yacht.game import replay
 
 PUB = str(Path(__file__).parents[2] / "rig" / "pub.toml")
 HOME = ("setup", "handover", "dice", "card", "results")
@@ -33,6 +33,7 @@ STARTS = st.sampled_from(
         ("--players", "WWWWWWWW,Ben", "--rules", PUB),
         ("--players", "Anna,cpu:deckhand", "--rules", PUB, "--panel", "ssd1322"),
         ("--players", "A,B,C,D,E,F", "--rules", "american", "--panel", "st7789", "--dice", "66666" * 9),
+        ("--players", "WWWWWWWW,cpu:mate", "--rules", "yatzy", "--large-text"),
     ]
 )
 
@@ -66,7 +67,11 @@ def check(box):
 
 @pytest.mark.parametrize("turns_first", [0, 7])
 @settings(
-    max_examples=15, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=15,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 @given(options=STARTS, acts=st.lists(ACTS, min_size=50, max_size=80))
 def test_mashing_the_buttons(state, turns_first, options, acts):
@@ -88,7 +93,7 @@ def test_mashing_the_buttons(state, turns_first, options, acts):
         resumed = box.switch_on().state.table.match
         box.unplug()
     if match and not match.game.over:
-        replayed = reduce(replay, match.game.moves, Game.start(match.opening.seats, match.opening.rules))
+        replayed = reduce(replay, match.game.moves, match.opening.new_game())
         assert resumed.game == replayed == replace(match.game, kept=replayed.kept)
     else:
         assert resumed is None

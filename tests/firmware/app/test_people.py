@@ -104,9 +104,8 @@ def test_a_whole_game_with_real_dice(box):
         assert box.arrow == best
         box.tap("select")
     assert box.totals == [15 + 30 + 25 + 15 + 20] == [box.history()[0]["players"][0]["total"]]
-    box.choose("review")
-    assert "No review" in box.text
-    box.choose("ok", "menu", "records", "fairness")
+    assert "review" not in box.rows
+    box.choose("menu", "records", "fairness")
     assert box.sim.loop.view.scene.counts == (0,) * 6
 
 

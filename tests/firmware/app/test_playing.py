@@ -67,11 +67,11 @@ def test_the_last_box_of_the_game_can_be_undone(box):
 
 
 def test_five_kept_dice_use_no_throw(box):
-    box.start("Anna", dice="12345").choose("throw")
+    box.start("Anna", dice="12346").choose("throw")
     box.keep(1, 2, 3, 4, 5)
-    assert box.arrow == "card" and "Choose a box" in box.text
-    box.tap("select")
-    assert (box.screen, box.arrow, box.throws_left) == ("card", "long-run", 2)
+    assert (box.screen, box.arrow, box.rows[0]) == ("dice", "short-run", "card")
+    box.choose("card")
+    assert (box.screen, box.arrow, box.throws_left) == ("card", "short-run", 2)
     assert "2 throws left" in box.text
 
 
@@ -79,8 +79,8 @@ def test_there_is_no_fourth_throw(box):
     box.start("Anna").choose("throw", "throw", "throw")
     dice = box.dice
     assert "throw" not in box.rows
-    box.tap("keep1", "select")
-    assert (box.screen, box.dice, box.throws_left, any(box.lamps)) == ("card", dice, 0, False)
+    box.tap("keep1")
+    assert (box.screen, box.dice, box.throws_left, any(box.lamps)) == ("dice", dice, 0, False)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_the_arrow_goes_round_one_ring(box):
     for _ in range(6):
         box.tap("down")
         seen.append(f"{box.screen} {box.arrow}")
-    assert seen == ["card fives", "card odds", "card choice", "dice hint", "dice menu", "dice throw"]
+    assert seen == ["card fives", "card odds", "card choice", "dice menu", "dice hint", "dice throw"]
 
 
 def test_a_keep_button_on_the_card_goes_back_to_the_dice(box):
@@ -129,7 +129,7 @@ def test_a_box_that_gains_nothing_asks_first(box):
 def test_the_card_offers_only_what_the_joker_allows_and_undo_takes_the_extra_back(box):
     box.start("Anna", rules="american", dice="44444" * 2).play("yacht")
     box.choose("throw")
-    assert box.rows == ["throw", "fours", "hint", "menu"]
+    assert box.rows == ["throw", "fours", "menu", "hint"]
     box.choose("fours")
     assert box.totals == [170] and "ANNA: Fours +20, bonus +100!" in box.text
     assert sum(line.score or 0 for line in box.sim.loop.view.scene.card.lines) == 170
@@ -141,7 +141,7 @@ def test_the_card_shows_progress_to_the_bonus(box):
     box.start("Anna", rules=PUB, dice="66661" + "55123" + "12345").play("sixes")
     box.choose("throw")
     box.tap("down")
-    assert "24/30" in box.text
+    assert "▲8 24/30" in box.text
     box.tap("select")
     assert box.totals == [24 + 10 + 20] and "bonus +20!" in box.says
 
@@ -210,7 +210,7 @@ def test_any_press_skips_a_celebration_and_does_nothing_else(box):
     box.start("Anna", dice="66666").jab("select", then=700)
     assert box.text == ["YACHT!"] and any(box.lamps) and box.tunes[-1] is Tune.YACHT
     box.jab("keep1")
-    assert "Throw 5 dice" in box.text and not any(box.lamps)
+    assert box.arrow == "yacht" and "+50" in box.text and not any(box.lamps)
 
 
 def test_a_win_is_celebrated(box):
@@ -226,7 +226,7 @@ def test_with_sound_and_animation_off_a_yacht_is_still_and_silent(box):
     box.tunes.clear()
     box.point_at("throw")
     box.jab("select")
-    assert "Throw 5 dice" in box.text and box.state.animation is None and box.tunes == []
+    assert "+50" in box.text and box.state.animation is None and box.tunes == []
 
 
 def test_the_panel_dims_then_goes_dark_and_the_waking_press_does_nothing_else(box):
@@ -268,7 +268,7 @@ def test_a_box_may_have_the_id_of_one_of_the_screens_own_rows(box, tmp_path, nam
     (tmp_path / "odd.toml").write_text(f"[boxes.first]\npays = 1\n[boxes.{name}]\npays = 7")
     box.start("Anna", "cpu:captain", rules=tmp_path / "odd.toml").tap("select", "down", "down")
     assert (box.screen, box.arrow) == ("card", name)
-    box.tap("down", "down")
+    box.tap("down")
     assert (box.screen, box.arrow) == ("dice", "menu")
-    box.tap("up", "up", "select")
+    box.tap("up", "select")
     assert box.switch_on().totals[0] == 7 and len(box.game["players"][1]["boxes"]) == 1

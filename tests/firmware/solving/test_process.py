@@ -11,7 +11,7 @@ from yacht.scorecard import ScoreCard
 
 
 def question(rules, dice=(6, 6, 6, 6, 6)):
-    return WhatMove(ScoreCard(built_in(rules)), (), dice, 0, "captain")
+    return WhatMove(ScoreCard(built_in(rules)), dice, 0, "captain")
 
 
 @pytest.fixture

@@ -35,8 +35,8 @@ def expect_the_fixture(box):
         ("Ben", "American", 1, 1, 42, 42),
     )
     assert records.best == (
-        ("American", (("Ben", 42, False, False), ("Anna", 36, False, False))),
-        ("Pub", (("Anna", 105, False, False),)),
+        ("American", (("Ben", 42, False, False, 0), ("Anna", 36, False, False, 0))),
+        ("Pub", (("Anna", 105, False, False, 0),)),
     )
 
 

@@ -11,13 +11,14 @@ import pytest
 from firmware.app import settings
 from firmware.app.events import Trouble
 from firmware.ui import language
+from firmware.ui.font import glyphs
 from firmware.view.text import say, say_count
 from tests.rig import gallery, messages
 from tests.rig.box import Box
 from tests.rig.disks import PUB
 
 # What people typed, and the keys of the configuration, stay as they are.
-TYPED = (*gallery.WIDEST, "Anna", "Ben", "Cleo", "Zoéwwwww", "yacht", "toml", "bgr", "invert")
+TYPED = (*gallery.WIDEST, "Anna", "Ben", "Cleo", "Mia", "Zoéwwwww", "yacht", "toml", "bgr", "invert")
 
 
 @pytest.fixture
@@ -34,7 +35,9 @@ def english_in(box):
     letters = {row.id for row in box.sim.loop.view.scene.rows if row.kind == "letter"}
     words = {word.lower() for word in re.findall(r"[^\W\d_]+", box.says) if word not in letters}
     plain = {word for word in words if re.search("[a-z]", word)}
-    return {word for word in plain if not any(name.lower().startswith(word) for name in TYPED)}
+    house = re.findall(r"\w+", " ".join(re.findall(r'(?:name|short) = "(.*)"', PUB.read_text())))
+    typed = (*TYPED, *(house if "pub" in repr(box.state.table.lineup) else ()))
+    return {word for word in plain if not any(name.lower().startswith(word) for name in typed)}
 
 
 @pytest.mark.parametrize(("tour", "panel"), list(product(gallery.TOURS, gallery.PANELS)))
@@ -96,3 +99,9 @@ def test_every_message_is_a_literal_and_is_given_just_the_fields_that_it_names()
         named = {field for form in forms for _, field, *_ in Formatter().parse(form) if field is not None}
         assert named - {"count"} == {keyword.arg for keyword in call.keywords}, place
         assert "count" not in named or call.func.id == "say_count", place
+
+
+def test_the_font_has_every_letter_of_every_message():
+    texts = (message.id if message.pluralizable else (message.id,) for message in messages.template())
+    letters = {letter for forms in texts for form in forms for letter in form}
+    assert letters - {*glyphs(), "\t"} == set() and "▼" in letters

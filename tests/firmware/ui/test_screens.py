@@ -9,12 +9,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from firmware import app
+from firmware.app.describe import cards_of
 from firmware.app.events import Trouble
 from firmware.app.screen import Screen
 from firmware.app.screens.common import Pages
 from firmware.app.screens.help import topics
 from firmware.app.table import Lineup, Table
-from firmware.app.words import cards_of
 from firmware.ui import sprites, widgets
 from firmware.ui.canvas import Rect
 from firmware.ui.font import SMALL, STAND_IN, glyphs

@@ -77,11 +77,13 @@ def test_nobody_breaks_up_a_long_run():
 
 
 def test_a_weaker_level_slips_more_often():
-    deckhand, mate, captain = (choices(level, "magazine", (1, 2, 4, 6, 6), 2) for level in LEVELS)
+    deckhand, mate, captain = (
+        choices(level, "magazine", (1, 2, 4, 6, 6), 2) for level in (*BANDS, "captain")
+    )
     assert deckhand[0] == mate[0] == captain[0]
     assert deckhand.count(captain[0]) < mate.count(captain[0]) < captain.count(captain[0]) == len(CHANCES)
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(BadPlayers, match="deckhand, mate, captain"):
-        choices("admiral", "magazine", (1, 2, 4, 6, 6), 2)
+    with pytest.raises(BadPlayers, match=", ".join(LEVELS)):
+        choices("stowaway", "magazine", (1, 2, 4, 6, 6), 2)
