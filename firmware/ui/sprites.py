@@ -73,6 +73,35 @@ def boat(size: int, grey: bool) -> Image.Image:
     return _shrunk(ImageChops.subtract(mask, pips), grey)
 
 
+@lru_cache(maxsize=2)
+def pawn(size: int) -> Image.Image:
+    """A playing piece."""
+    side = size * FINE
+    mask = Image.new("L", (side, side))
+    draw = ImageDraw.Draw(mask)
+    draw.ellipse((side * 0.27, 0, side * 0.73, side * 0.46), 255)
+    draw.polygon([(side * 0.5, side * 0.15), (side * 0.88, side), (side * 0.12, side)], 255)
+    return mask.reduce(FINE)
+
+
+@lru_cache(maxsize=2)
+def pointer(width: int) -> Image.Image:
+    """A triangle that points down."""
+    mask = Image.new("L", (width * FINE, width * 2 // 3 * FINE))
+    ImageDraw.Draw(mask).polygon([(0, 0), (mask.width, 0), (mask.width / 2, mask.height)], 255)
+    return mask.reduce(FINE)
+
+
+@lru_cache(maxsize=2)
+def waves(width: int, height: int) -> Image.Image:
+    """A strip of sea."""
+    mask = Image.new("L", (width * FINE, height * FINE), 255)
+    length = 32 * FINE
+    for x in range(0, mask.width, length):
+        ImageDraw.Draw(mask).ellipse((x, -length // 4, x + length, length // 4), 0)
+    return mask.reduce(FINE)
+
+
 def _fine_die(face: int, size: int, solid: bool) -> Image.Image:
     side = size * FINE
     mask = Image.new("L", (side, side))

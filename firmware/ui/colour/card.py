@@ -1,0 +1,85 @@
+"""One player's card on the LCD. An open box is a tile; a filled one is flat, dim and ticked."""
+
+from math import ceil
+
+from firmware.ui import widgets
+from firmware.ui.canvas import Canvas, Ink, Rect
+from firmware.ui.colour import parts
+from firmware.ui.colour.theme import PALETTE, TIGHT
+from firmware.view.scene import CardView, Line, Offers
+from firmware.view.text import say
+
+MOST_PITCH = 26
+
+
+def draw(
+    canvas: Canvas,
+    area: Rect,
+    card: CardView,
+    colour: Ink,
+    offers: Offers = (),
+    box: str = "",
+    offered: str = "",
+) -> None:
+    """The upper part over the bonus, and the rest beside it. `box` has the arrow; `offered` is framed."""
+    upper, lower = card.parts
+    columns = [upper, lower] if lower else [upper]
+    if len(lower) * TIGHT.height > area.h:
+        half = ceil(len(lower) / 2)
+        columns = [upper, lower[:half], lower[half:]]
+    pitch = min(area.h // max(len(upper) + bool(card.bonus_at), *map(len, columns)), MOST_PITCH)
+    for at, lines in enumerate(columns):
+        column = area.column(at, len(columns)).inset(1)
+        for index, line in enumerate(lines):
+            place = column.line(index, pitch)
+            figure, short = widgets.cell(line, offers), len(columns) > 2
+            if line.id == offered:
+                with parts.tinted(canvas, text=canvas.ink.accent):
+                    _box(canvas, place, line, figure, canvas.ink.accent, False, short)
+                canvas.frame(place._replace(y=place.y - 1, h=pitch + 1), canvas.ink.accent, radius=3)
+            else:
+                _box(canvas, place, line, figure, colour, line.id == box, short)
+    if card.bonus_at:
+        _bonus(canvas, area.column(0, min(len(columns), 2)).inset(1).line(len(upper), pitch), card, colour)
+
+
+def _box(
+    canvas: Canvas, rect: Rect, line: Line, figure: str, colour: Ink, pointed: bool, short: bool
+) -> None:
+    ink, tile, room = canvas.ink, rect._replace(h=rect.h - 1), rect.inset(13, 4)
+    if pointed:
+        inks, mark = (ink.back, ink.back), widgets.ARROW
+        canvas.fill(tile, ink.accent, radius=1)
+    elif line.score is None:
+        inks, mark = (ink.text, ink.dim if figure == "+0" else colour), ""
+        canvas.fill(tile, ink.band, radius=1)
+    else:
+        inks, mark = (ink.dim, ink.dim), "✓"
+    if parts.least_width(canvas, line.short) + parts.least_width(canvas, figure) + parts.GAP // 2 > room.w:
+        room = rect.inset(2)  # the widest names need the mark's place
+    elif mark:
+        _mark(canvas, rect, mark, inks[0])
+    # The name is chosen for a two-figure gain, so that it doesn't change with the dice.
+    spare = room.w - max(canvas.width("+00"), canvas.width(figure)) - parts.GAP // 2
+    names = (line.short,) if short and not line.face else (line.name, line.brief, line.short)
+    name = next((name for name in names if canvas.width(name) <= spare), line.short)
+    parts.pair(canvas, room, name, value=figure, inks=inks, font=TIGHT)
+
+
+def _bonus(canvas: Canvas, rect: Rect, card: CardView, colour: Ink) -> None:
+    ink, room = PALETTE.dim, rect.inset(13, 4)  # always dim until earned, since it is not in the total
+    if card.bonus:
+        _mark(canvas, rect, "✓", colour)
+        parts.pair(canvas, room, say("Bonus"), value=str(card.bonus), inks=(colour, colour), font=TIGHT)
+        return
+    pace = widgets.pace(card)
+    taken = canvas.write(room, pace, align="right", ink=colour, font=TIGHT).w + parts.GAP * bool(pace)
+    so_far = f"{card.upper}/{card.bonus_at}"
+    parts.pair(
+        canvas, room.inset(0, taken), say("Bonus"), say("Bon."), value=so_far, inks=(ink, ink), font=TIGHT
+    )
+
+
+def _mark(canvas: Canvas, rect: Rect, mark: str, ink: Ink) -> None:
+    mask = TIGHT.mask(mark)
+    canvas.stamp(mask, rect.x + 11 - mask.width, rect.y + (rect.h - mask.height) // 2, ink)
