@@ -40,7 +40,7 @@ class Pages(Screen):
     parts: int = 0  # until the layout has said
 
     def question(self, table: Table) -> Question | None:
-        return None if self.parts else HowManyPages(self.pages[self.page], table.settings)
+        return None if self.parts else HowManyPages(replace(self.pages[self.page], page=0), table.settings)
 
     def answered(self, table: Table, answer: object) -> Screen:
         return replace(self, parts=answer if isinstance(answer, int) else 1)

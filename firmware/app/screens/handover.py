@@ -72,12 +72,13 @@ class Handover(Screen):
     def scene(self, table: Table) -> HandoverScene:
         game, played = table.game, table.game.played
         points = say_count("{count} point", "{count} points", game.up.total)
+        ranked = len(game.players) > 1 and any(player.total for player in game.players)
         scene = HandoverScene(
             cards=cards_of(game.players),
             seat=game.seat,
             last=_last(game),
             last_seat=played[-1][0] if played else None,
-            standing=(*([_standing(game)] if len(game.players) > 1 else []), points, round_of(game)[0]),
+            standing=(*([_standing(game)] if ranked else []), points, round_of(game)[0]),
         )
         if self._takes_faces(table):
             return replace(scene, prompt=say("Type 1-5; ▲ is 6"))

@@ -26,7 +26,7 @@ def turns_to_take_back(game: Game) -> Listing:
         title = say_count("Take back {count} turn?", "Take back {count} turns?", count)
         asks = page(title, say("{name} throws again. The records will mark this game.", name=name))
         question = Confirm("ask-take-back", asks, partial(_take_back, count))
-        rows.append(Row(f"turns:{count}", name, Open(question), what))
+        rows.append(Row(f"turns:{count}", name, Open(question), what, seat=seat))
     return Listing("take-back", ListScene(title=say("Play again from…")), tuple(rows))
 
 

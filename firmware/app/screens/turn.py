@@ -149,7 +149,7 @@ class PersonTurn(Screen):
             return (
                 say("{box} +{points}", box=box_name(game.rules, box).name, points=offers.gains(game)[box]),
             )
-        beginner = game.round == 1 and game.can_throw and not self.offering and not any(game.kept)
+        beginner = game.round == 1 and game.can_throw and self.arrow[1] != "box" and not any(game.kept)
         return (say("Keep dice with the buttons"),) if beginner else ()
 
     def _ways(self, table: Table) -> tuple[Text, Text]:

@@ -51,7 +51,7 @@ def test_a_setting_or_select_hurries_a_computer_and_changes_nothing_else(box):
     for speed in ("brisk", "instant", "slow"):
         turns[speed] = seconds_of_a_turn(box)
         assert box.state.table.settings.computers == speed
-        box.choose("menu", "settings", "computers")
+        box.switch_on().choose("menu", "settings", "computers")
     turns["hurried"] = seconds_of_a_turn(box, hurry=True)
     slow, brisk, hurried, instant = (turns[speed][0] for speed in ("slow", "brisk", "hurried", "instant"))
     assert instant < 0.3 < hurried < brisk / 2 < slow / 3

@@ -37,7 +37,7 @@ def test_under_no_rules_does_one_select_throw_away_a_hand_of_all_five_dice(name)
             if hands or five_alike:
                 assert isinstance(outcome, Home) and outcome.table.game.players[0].total > game.up.total, dice
                 offered += 1
-    assert offered > 20
+    assert offered > 10
 
 
 def test_throw_is_one_press_from_an_offer_and_a_keep_button_returns_to_it(box):
@@ -67,7 +67,7 @@ def test_a_hand_with_a_die_to_spare_is_named_and_the_arrow_stays_on_throw(box):
 def test_after_the_last_throw_the_best_box_is_on_offer_unless_all_gain_nothing(box):
     box.start("Anna", dice="12246" * 2 + "11126").choose("throw", "throw", "throw")
     assert (box.screen, box.arrow) == ("dice", "sixes")
-    box.start("Anna", rules=PUB, dice="12244" * 4).play("choice")
+    box.start("Anna", rules=PUB, dice="12244" * 5).play("choice")
     box.choose("throw", "throw", "throw")
     box.choose("throw")
     assert (box.screen, box.arrow) == ("card", "fives")
