@@ -108,10 +108,11 @@ class LargeLayout(Layout):
         self._rows(canvas, scene.rows, first=1)
 
     def _handover(self, canvas: Canvas, scene: s.HandoverScene) -> None:
-        self._heading(canvas, scene, *scene.last)
+        roomy = self._count > 4
+        self._heading(canvas, scene, *([] if roomy or not scene.prompt else [scene.prompt]), *scene.last)
         whose = say("{name} to play", name=scene.card.name)
         self._write(canvas, self._line(1).inset(self.margin), whose, scene.card.name, ink=canvas.ink.accent)
-        more = [line for line in (scene.prompt, *scene.standing[:-2]) if line and self._count > 4]
+        more = [line for line in (scene.prompt, *scene.standing[:-2]) if line and roomy]
         for index, text in enumerate(more[:1], 2):
             self._write(canvas, self._line(index).inset(self.margin), text, "")
         self._rows(canvas, scene.rows, first=2 + len(more[:1]))
@@ -131,27 +132,30 @@ class LargeLayout(Layout):
             self._rows(canvas, scene.rows, first=1)
             return
         self._heading(canvas, scene, scene.title, scene.card.name, right="●" * scene.throws_left)
-        self._over_dice(canvas, scene, scene.dice, scene.text)
+        self._over_dice(canvas, scene, scene.dice, scene.text[:1])
 
     def _hand(self, canvas: Canvas, scene: s.HandScene) -> None:
         self._heading(canvas, scene, scene.card.name, right="" if scene.dice[-1].face else "▲=6")
-        self._over_dice(canvas, scene, scene.dice, widgets.open_boxes(canvas, scene.card)[:1])
+        self._over_dice(canvas, scene, scene.dice, widgets.open_boxes(canvas, scene.card))
 
-    def _over_dice(self, canvas: Canvas, scene: s.Scene, dice: Sequence[s.Die], text: Sequence[Text]) -> None:
+    def _over_dice(
+        self, canvas: Canvas, scene: s.Scene, dice: Sequence[s.Die], wordings: Sequence[Text]
+    ) -> None:
         row = scene.pointed
         self._pair(canvas, self._line(1), self._forms(canvas, row) or (row.short, ""), pointed=True)
         room = (self.dice.y - 2 * self.pitch) // self.pitch
-        lines = self._wrap(canvas, *text[:1])
-        for index, line in enumerate(lines if len(lines) <= room else (), 2):
+        fitting = (lines for each in wordings if len(lines := self._wrap(canvas, each)) <= room)
+        for index, line in enumerate(next(fitting, []), 2):
             self._pair(canvas, self._line(index), (line, ""))
         widgets.dice(canvas, self.dice, dice, marks=False)
         step = (self.dice.w - self.dice.h) // 4
-        for index, die in enumerate(dice):
-            if die.marked:  # a bar, since there is no room for an arrow
-                bar = Rect(
-                    self.dice.x + index * step, self.dice.y - 3 * self.margin, self.dice.h, 2 * self.margin
-                )
-                canvas.fill(bar.inset(self.dice.h // 5), canvas.ink.accent)
+        for index in (index for index, die in enumerate(dice) if die.marked):
+            # Bars, since there is no room for arrows: above the die, or else on both sides of it.
+            die, thick = self.dice._replace(x=self.dice.x + index * step, w=self.dice.h), 2 * self.margin
+            above = [die._replace(y=die.y - thick - self.margin, h=thick).inset(die.w // 5)]
+            beside = [die._replace(x=x, w=2 * thick) for x in (die.x - 4 * thick, die.right + 2 * thick)]
+            for bar in beside if step > 2 * die.w else above:
+                canvas.fill(bar, canvas.ink.accent)
 
     def _results(self, canvas: Canvas, scene: s.ResultsScene) -> None:
         """As many places as fit. Cards has the rest."""

@@ -146,7 +146,6 @@ def ours(folder, driver, bus_name):
         mock.patch.object(loop, "update", marked_update),
         mock.patch.object(Layout, "draw", marked_draw),
         mock.patch.object(LumaPanel, "show", marked_show),
-        mock.patch("firmware.cli.run.SystemRandom", lambda: Random(1)),
     ):
         device.run(script)
 

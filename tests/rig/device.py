@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from unittest import mock
 
@@ -84,7 +85,11 @@ class Device:
         real = {name: sys.modules.get(name) for name in modules}
         sys.modules.update(modules)
         try:
-            with mock.patch.object(Loop, "run", run):
+            # The same dice each time, since they decide where the arrow rests.
+            with (
+                mock.patch.object(Loop, "run", run),
+                mock.patch("firmware.cli.run.SystemRandom", lambda: Random(1)),
+            ):
                 return main(["run", "--config", str(self.config), "--state", str(self.state)])
         finally:
             for name, module in real.items():

@@ -41,7 +41,7 @@ def animation(box):
     film(1200)
     for button, pause in (("select", 1300), ("keep1", 250), ("keep3", 600), ("select", 1200), ("keep2", 250)):
         press(button, pause)
-    for button, pause in (("keep5", 600), ("select", 2900), ("select", 1600), ("select", 1200)):
+    for button, pause in (("keep5", 600), ("select", 3600), ("select", 1600)):
         press(button, pause)
     frames = [
         frame.resize((frame.width * 4 // 5, frame.height * 4 // 5), Image.Resampling.BOX) for frame in frames
@@ -53,7 +53,7 @@ def animation(box):
 
 def screens(box):
     pictures = [box.picture]
-    for buttons in (["select", "keep1", "keep3"], ["select", *["down"] * 4]):
+    for buttons in (["select", "keep1", "keep3"], ["select", "down", "down", "down"]):
         box.tap(*buttons)
         pictures.append(box.picture)
     return pictures

@@ -16,6 +16,8 @@ from .twin import Twin
 STORE = "/var/lib/yacht/yacht.db"
 # Longer than the guard against a double press of Select.
 BETWEEN_PRESSES = 0.5
+LONGEST_RING = 20
+LAST_ROWS = ("menu", "power-off")  # nearer by Up
 
 
 class Box:
@@ -80,8 +82,12 @@ class Box:
             self.press(button)
             self.expect_the_twins_picture()
 
-    def point_at(self, row: str) -> None:
-        self.tap(*self.twin.way_to(row))
+    def point_at(self, row: str, screen: str = "") -> None:
+        for _ in range(LONGEST_RING):
+            if self.twin.arrow == row and screen in ("", self.twin.screen):
+                return
+            self.tap("up" if row in LAST_ROWS and self.twin.screen != "card" else "down")
+        raise Failure(f"the {self.twin.screen} screen has no row {row}")
 
     def choose(self, row: str) -> None:
         self.point_at(row)
@@ -90,13 +96,15 @@ class Box:
     def aim(self, move: str) -> None:
         """Leaves the guest one Select short of a throw, fill or undo. The twin has made it already."""
         if move == "fill":
-            if self.twin.screen != "card":
+            if self.twin.arrow in ("throw", "card"):
                 self.tap("down")
             self.twin.tell("select")
             if self.twin.screen != "waste":
                 return
             self.press("select")
             self.expect_the_twins_picture()
+        if move == "throw" and self.twin.screen == "dice" and self.twin.arrow != "throw":
+            self.tap("up")  # from a box that is on offer
         self.point_at("yes" if move == "fill" else move)
         self.twin.tell("select")
 

@@ -53,7 +53,7 @@ def _cut_once_shown(box: Box) -> str:
     box.expect_the_stored_game()
     if move == "undo":
         # The arrow was on the undone box, and power-on doesn't keep the arrow.
-        box.point_at(before[-1].split(":")[-1])
+        box.point_at(before[-1].split(":")[-1], screen="card")
     if box.guest.glass.picture().tobytes() != shown.tobytes():
         raise Lost(f"after a {move} and a cut, the panel shows another picture")
     return f"as the {move} showed"

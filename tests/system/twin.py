@@ -9,8 +9,6 @@ from PIL import Image
 
 from .host import require
 
-LONGEST_RING = 50
-
 
 class Twin:
     def __init__(self, source: Path, state: Path) -> None:
@@ -32,22 +30,6 @@ class Twin:
             self._listen()
         with Image.open(self._png) as picture:
             self.picture = picture.convert("1")
-
-    def way_to(self, row: str) -> list[str]:
-        """The fewest presses that bring the arrow to a row."""
-        ring = self.ring()
-        require(row in ring, f"the {self.screen} screen has no row {row}, only {ring}")
-        steps = ring.index(row)
-        return min(["down"] * steps, ["up"] * (len(ring) - steps), key=len)
-
-    def ring(self) -> list[str]:
-        """Every row, from the arrow's on."""
-        rows = []
-        while self.arrow not in rows:
-            require(len(rows) < LONGEST_RING, f"the rows of {self.screen} don't go round")
-            rows.append(self.arrow)
-            self.tell("down")
-        return rows
 
     def close(self) -> None:
         self._process.communicate()

@@ -173,7 +173,12 @@ def cuts(trace, contents, folder):
 def trace(tmp_path_factory):
     """Two throws, a box and its undo."""
     presses = "select keep1 select up up up select down down select select"
-    return traced(tmp_path_factory.mktemp("trace"), {}, ["--players", "Anna", "--rules", PUB], presses)
+    return traced(
+        tmp_path_factory.mktemp("trace"),
+        {},
+        ["--players", "Anna", "--rules", PUB, "--dice", "122442244"],
+        presses,
+    )
 
 
 def losses(trace, folder):
