@@ -13,6 +13,7 @@ from firmware.view import scene as s
 from firmware.view.text import Text, say
 
 Pair = tuple[Text, Text]  # a label, and its value at the far end
+MORE = "▲▼"
 
 
 class LargeLayout(Layout):
@@ -56,6 +57,10 @@ class LargeLayout(Layout):
         forms = ((row.label, row.value), (row.short, row.value))
         return next((form for form in forms if self._fits(canvas, form, self._narrow, width)), None)
 
+    def _cued(self, canvas: Canvas, pair: Pair) -> Pair:
+        """With a sign that there are more rows than can be seen, if there is room for it."""
+        return (pair[0], MORE) if not pair[1] and self._fits(canvas, (pair[0], MORE), self._narrow) else pair
+
     def _wrap(self, canvas: Canvas, *text: Text) -> list[str]:
         return widgets.wrap(canvas, text, self.size[0] - 2 * self.margin, self._narrow)
 
@@ -88,7 +93,13 @@ class LargeLayout(Layout):
         top = max(min(ours[0] - (room - len(ours)) // 2, len(lines) - room, ours[0]), 0)
         narrow = not all(self._fits(canvas, pair, self.font) for pair, _ in lines)  # all or none
         for index, (pair, pointed) in enumerate(lines[top : top + room], first):
-            self._pair(canvas, self._line(index), pair, pointed, narrow)
+            self._pair(
+                canvas,
+                self._line(index),
+                self._cued(canvas, pair) if pointed and len(lines) > room else pair,
+                pointed,
+                narrow,
+            )
 
     def _list(self, canvas: Canvas, scene: s.Scene) -> None:
         """A list does without its title if that is too long, or the row has more to say."""
@@ -142,7 +153,10 @@ class LargeLayout(Layout):
         self, canvas: Canvas, scene: s.Scene, dice: Sequence[s.Die], wordings: Sequence[Text]
     ) -> None:
         row = scene.pointed
-        self._pair(canvas, self._line(1), self._forms(canvas, row) or (row.short, ""), pointed=True)
+        pair = self._forms(canvas, widgets.as_offer(row)) or self._forms(canvas, row) or (row.short, "")
+        self._pair(
+            canvas, self._line(1), self._cued(canvas, pair) if len(scene.rows) > 1 else pair, pointed=True
+        )
         room = (self.dice.y - 2 * self.pitch) // self.pitch
         fitting = (lines for each in wordings if len(lines := self._wrap(canvas, each)) <= room)
         for index, line in enumerate(next(fitting, []), 2):
@@ -153,7 +167,7 @@ class LargeLayout(Layout):
             # Bars, since there is no room for arrows: above the die, or else on both sides of it.
             die, thick = self.dice._replace(x=self.dice.x + index * step, w=self.dice.h), 2 * self.margin
             above = [die._replace(y=die.y - thick - self.margin, h=thick).inset(die.w // 5)]
-            beside = [die._replace(x=x, w=2 * thick) for x in (die.x - 4 * thick, die.right + 2 * thick)]
+            beside = [die._replace(x=x, w=thick) for x in (die.x - 2 * thick, die.right + thick)]
             for bar in beside if step > 2 * die.w else above:
                 canvas.fill(bar, canvas.ink.accent)
 
@@ -170,7 +184,7 @@ class LargeLayout(Layout):
                 self._line(index),
                 next((p for p in pairs if self._fits(canvas, p, self._narrow)), pairs[-1]),
             )
-        self._pair(canvas, self._line(-1), (scene.pointed.label, "▲▼"), pointed=True)
+        self._pair(canvas, self._line(-1), (scene.pointed.label, MORE), pointed=True)
 
     def _panelfuls(self, canvas: Canvas, scene: s.PageScene) -> list[list[str]]:
         """The title is the first of the text, and any dice are its last line."""
@@ -234,7 +248,7 @@ class LargeSmall(LargeLayout):
 
 
 class LargeWide(LargeLayout):
-    size, palette, margin, pitch = WideLayout.size, WideLayout.palette, 1, 21
+    size, palette, margin, pitch = WideLayout.size, WideLayout.palette, 2, 21
     font = large = Font(17 / 7, grey=True, trim=(1, 0))
     dice = Rect(16, 45, 224, 19)
 

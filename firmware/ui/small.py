@@ -38,6 +38,8 @@ class SmallLayout(Layout):
             return
         self._titled(canvas, scene)
         row, line = scene.pointed, Rect(0, 11, 128, 11)
+        offer = widgets.as_offer(row)
+        row = offer if canvas.width(offer.label) + canvas.width(row.value) < 113 - 6 * scene.throws else row
         wide = canvas.width(row.label) + canvas.width(row.value) > 64
         dots = 5 * scene.throws + scene.throws + 1 if wide else 47
         widgets.row(canvas, line.inset(0, dots + 2), row)
@@ -58,7 +60,11 @@ class SmallLayout(Layout):
         widgets.dice(canvas, self.dice, scene.dice)
 
     def _open_boxes(self, canvas: Canvas, line: Rect, card: s.CardView) -> None:
-        """A sign for each open box, always in the same place, and a dot for each that is filled."""
+        """In words, early and late. When they don't fit, a sign for each, or a dot if it is filled."""
+        wordings = widgets.open_boxes(canvas, card)
+        if words := [each for each in wordings[:-1] or wordings if canvas.width(each) <= line.w]:
+            canvas.write(line, words[0])
+            return
         signs = [widgets.sign(each.need) for each in card.lines]
         needed = sum(sign.width + 2 for sign in signs)
         label = canvas.write(line.inset(0, needed + 3), say("Open:"), "")
@@ -108,7 +114,7 @@ class SmallLayout(Layout):
         ink = canvas.ink.back if line.id == box else canvas.ink.text
         if line.id == box:
             canvas.fill(rect, canvas.ink.accent, radius=1)
-        if line.id == box or line.score is not None:
+        if line.id == box or (line.score is not None and not offers):
             canvas.stamp(self.font.mask(widgets.ARROW if line.id == box else "✓"), rect.x + 1, rect.y, ink)
         room, cell = rect.inset(6, 1), widgets.cell(line, offers)
         # The label is chosen for a two-figure score, so that it doesn't change with the dice.

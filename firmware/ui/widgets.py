@@ -87,6 +87,11 @@ def throws_left(canvas: Canvas, space: Rect, scene: TurnScene, font: Font | None
         canvas.write(space, left, marks, align="right", font=font)
 
 
+def as_offer(row: RowView) -> RowView:
+    """A box beside the dice says that Select fills it."""
+    return row._replace(label=say("Fill {box}", box=row.label), short=row.label) if row.kind == "box" else row
+
+
 def cell(line: Line, offers: Offers) -> str:
     """A used box shows its score; an open one, what these dice would add."""
     if line.score is not None:

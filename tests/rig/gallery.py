@@ -218,7 +218,7 @@ def helpers(box, panel):
     yield "card, with a bonus"
     box.jab("select", then=1200)
     yield "a computer is next"
-    box.wait(2400)
+    box.wait(3400)
     yield "a computer's dice"
     box.wait(500)
     yield "a computer's card"

@@ -33,7 +33,7 @@ class ComputerTurn(Screen):
         if self._box:
             name, _, short = box_name(table.rules, self._box)
             return Row(self._box, name, hurry, f"+{offers.gains(table.game)[self._box]}", "box", short), MENU
-        return Row("hurry", say("Hurry up"), hurry), MENU
+        return Row("hurry", say("Go faster"), hurry), MENU
 
     def plays_itself(self, table: Table) -> bool:
         return self.pointed(table) is not MENU

@@ -17,7 +17,7 @@ from firmware.view.scene import HandoverScene
 from firmware.view.text import Text, say, say_count
 from yacht.game import Game
 
-TIME_TO_UNDO, STEP = 3.0, 0.25  # before a computer throws, however fast it plays
+TIME_TO_UNDO, STEP = 4.0, 0.25  # before a computer throws, however fast it plays
 PAUSES = {"slow": 2.5, "brisk": 1.5, "instant": 0.75}  # when there is nothing to undo
 
 
@@ -45,6 +45,8 @@ class Handover(Screen):
             throw = Row("throw", say("Enter"), Stay(EnterHand()))
         else:
             throw = Row("throw", say("Throw"), Roll(PersonTurn()))
+        if table.game.up.level:  # the one press that stops a computer should also reach Undo
+            return throw, *undo_rows(table), cards_row(table.game), MENU
         return throw, cards_row(table.game), *undo_rows(table), MENU
 
     def press(self, table: Table, button: Button) -> Outcome:
@@ -81,7 +83,7 @@ class Handover(Screen):
             standing=(*([_standing(game)] if ranked else []), points, round_of(game)[0]),
         )
         if self._takes_faces(table):
-            return replace(scene, prompt=say("Type 1-5; ▲ is 6"))
+            return replace(scene, prompt=say("Type dice; ▲ is 6"))
         if not self.plays_itself(table):
             return replace(scene, prompt=WAITING if game.up.level else "")
         if not any(undo_rows(table)):

@@ -40,12 +40,16 @@ def topics(rules: Rules) -> dict[str, PageScene]:
     buttons = say("Up and Down move the arrow. Select takes the row that it points at.")
     keeping = say("The button under a die keeps it, and lights. Press again to let it go.")
     winning = say("Each box is filled once. When the cards are full, the highest total wins.")
+    hints = say("Go Up from Throw, and Select Hint. Select again does what it says.")
+    undo = say("Filled the wrong box? Choose Undo before the next throw.")
     advice = say("Go for the high boxes early. If you must waste a box, waste Ones or Twos.")
     pages = {
         "about:buttons": page(say("The buttons"), buttons),
         "about:keeping": page(say("Keeping dice"), keeping),
         "about:turn": page(say("Your turn"), turn),
         "about:winning": page(say("Winning"), winning),
+        "about:hints": page(say("Hints"), hints),
+        "about:undo": page(say("Undo"), undo),
         "about:advice": page(say("Advice"), advice),
     }
     for box in rules.boxes:

@@ -4,16 +4,19 @@ from firmware.app.describe import headline
 from firmware.app.effects import Question, WhatLastGame
 from firmware.app.screen import Open, Row, Screen
 from firmware.app.screens.cards import standings
-from firmware.app.screens.common import Listing, Message
+from firmware.app.screens.common import Listing, Message, page
 from firmware.app.screens.review import review_rows
 from firmware.app.table import Match, Table
-from firmware.view.scene import ListScene
+from firmware.view.scene import ListScene, PageScene
 from firmware.view.text import say
 
 
 class LastGame(Screen):
     id = "last-game"
     title = say("Last game")
+
+    def scene(self, table: Table) -> PageScene:
+        return page(self.title, say("Looking…"))
 
     def question(self, table: Table) -> Question | None:
         return WhatLastGame()

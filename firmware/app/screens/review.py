@@ -40,7 +40,9 @@ class Reviewing(Screen):
     def answered(self, table: Table, answer: object) -> Screen:
         if not isinstance(answer, Review):
             return Message.saying(say("No review"), say("The box could not work it out. Try again later."))
-        summary = page(describe.name_and_total(replace(self.player, head_start=0)), *_split(answer))
+        start = self.player.head_start
+        extra = [say("Head start\t{points}", points=f"+{start}")] if start else []
+        summary = page(describe.name_and_total(self.player), *_split(answer), *extra)
         mistakes = [_mistake(self.player.card.rules, decision) for decision in answer.mistakes]
         perfect = page(say("Perfect!"), say("Every move was the best one."))
         return Pages(

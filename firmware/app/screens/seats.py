@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from firmware.app.names import READY_NAMES, level_name, level_strength, new_seat, player_name
+from firmware.app.names import READY_NAMES, default_names, level_name, level_strength, new_seat, player_name
 from firmware.app.screen import BACK, Back, Home, Open, Row, Rows, Screen, Stay
 from firmware.app.screens.common import Confirm, Listing, page
 from firmware.app.screens.spell import Spell, seated
@@ -20,8 +20,12 @@ HEAD_STARTS = (0, 10, 20, 30, 50, 75, 100)
 def seat_rows(table: Table) -> Rows:
     for at, seat in enumerate(table.seats):
         value = say("CPU") if seat.level else f"+{seat.head_start}" if seat.head_start else ""
-        screen = ChangeSeat(at) if table.match else ChangeSeat(at).at("spell")
+        screen = ChangeSeat(at) if table.match or _is_named(seat) else ChangeSeat(at).at("spell")
         yield Row(f"seat{at + 1}", player_name(seat), Open(screen), value, seat=at)
+
+
+def _is_named(seat: Seat) -> bool:
+    return seat.name not in default_names(None)
 
 
 def players(table: Table) -> Listing:
@@ -33,7 +37,7 @@ def players(table: Table) -> Listing:
 
 @dataclass(frozen=True)
 class ChangeSeat(Screen):
-    """Who can take the seat comes after Back, and the rest just before it, so that both are near."""
+    """A seat that has no name yet lists names first; one that has, what else can be done with it."""
 
     id = "seat"
     seat: int  # one past the last for someone who joins
@@ -41,7 +45,10 @@ class ChangeSeat(Screen):
     def rows(self, table: Table) -> Rows:
         others = table.seats[: self.seat] + table.seats[self.seat + 1 :]
         joining, sit = self.seat == len(table.seats), partial(seated, table, self.seat)
+        named = not table.match and _is_named(table.seats[self.seat])
         yield BACK
+        if named:
+            yield from self._setup_rows(table, others)
         if table.match and not joining:
             yield from self._leaving_rows(table, others)
         yield Row("spell", say("Spell a name"), Stay(Spell(self.seat)))
@@ -53,7 +60,7 @@ class ChangeSeat(Screen):
         for level in LEVELS if joining or not table.match else ():
             strength = say("CPU, {strength}", strength=level_strength(level))
             yield Row(f"cpu:{level}", level_name(level), partial(sit, new_seat(others, level)), strength)
-        if not table.match:
+        if not table.match and not named:
             yield from self._setup_rows(table, others)
 
     def scene(self, table: Table) -> ListScene:
@@ -68,20 +75,19 @@ class ChangeSeat(Screen):
         def put(seat: Seat, at: int = self.seat) -> Stay:
             return Stay(replace(self, seat=at), table.choose(seats=(*others[:at], seat, *others[at:])))
 
-        if others:
-            yield Row(
-                "remove", say("Remove this seat"), Back(table.choose(seats=others)), short=say("Remove")
-            )
-        if self.seat < len(others):
-            yield Row("move-down", say("Play later"), put(seat, self.seat + 1))
-        if self.seat:
-            yield Row("move-up", say("Play sooner"), put(seat, self.seat - 1))
         if seat.level is None:
-            hints = table.has_hints(seat)
-            yield Row("hints", say("Hints"), put(replace(seat, hints=not hints)), ON_OFF[hints])
             more = next((points for points in HEAD_STARTS if points > seat.head_start), 0)
             points: Text = f"+{seat.head_start}" if seat.head_start else say("None")
             yield Row("head-start", say("Head start"), put(replace(seat, head_start=more)), points)
+            hints = table.has_hints(seat)
+            yield Row("hints", say("Hints"), put(replace(seat, hints=not hints)), ON_OFF[hints])
+        if self.seat:
+            yield Row("move-up", say("Play sooner"), put(seat, self.seat - 1))
+        if self.seat < len(others):
+            yield Row("move-down", say("Play later"), put(seat, self.seat + 1))
+        if others:
+            without = Back(table.choose(seats=others))
+            yield Row("remove", say("Remove this seat"), without, short=say("Remove"))
 
     def _leaving_rows(self, table: Table, others: tuple[Seat, ...]) -> Rows:
         at, name = self.seat, player_name(table.seats[self.seat])

@@ -24,7 +24,7 @@ def turns_to_take_back(game: Game) -> Listing:
     for count, (seat, what) in enumerate(reversed(turns[-FURTHEST:]), 1):
         name = player_name(game.players[seat])
         title = say_count("Take back {count} turn?", "Take back {count} turns?", count)
-        asks = page(title, say("{name} throws again. The records will mark this game.", name=name))
+        asks = page(title, say("{name} throws again. The records will say redo.", name=name))
         question = Confirm("ask-take-back", asks, partial(_take_back, count))
         rows.append(Row(f"turns:{count}", name, Open(question), what, seat=seat))
     return Listing("take-back", ListScene(title=say("Play again from…")), tuple(rows))

@@ -104,7 +104,11 @@ class PersonTurn(Screen):
     def press(self, table: Table, button: Button) -> Outcome:
         if self.offering and button is Button.UP and table.game.can_throw:
             return Stay(self.at("throw"))
-        return super().press(table, button)
+        # A hint that is passed over goes, or its blinking lamps would pass for kept dice.
+        passed_over = self.hint and button in (Button.UP, Button.DOWN)
+        return Screen.press(
+            replace(self, hint=None, wants_hint=False) if passed_over else self, table, button
+        )
 
     def keep(self, table: Table, die: int) -> Outcome:
         if not table.game.can_keep:
@@ -139,18 +143,19 @@ class PersonTurn(Screen):
     def _text(self, table: Table) -> tuple[Text, ...]:
         game = table.game
         if self.hint:
-            total = say("Expect {total} in the end", total=round(game.up.total + self.hint.value))
+            total = say("Select does it. Expect {total}", total=round(game.up.total + self.hint.value))
             return (total,) if self.arrow[0] == "hint" else (describe.move(game.rules, self.hint),)
         if self.wants_hint:
             return (describe.thinking(table.solving),)
         if game.up.card.is_joker(game.dice):
             return _about_the_joker(game)
+        text = []
         if (box := offers.named_hand(game)) and self.arrow != (box, "box"):
-            return (
-                say("{box} +{points}", box=box_name(game.rules, box).name, points=offers.gains(game)[box]),
-            )
-        beginner = game.round == 1 and game.can_throw and self.arrow[1] != "box" and not any(game.kept)
-        return (say("Keep dice with the buttons"),) if beginner else ()
+            name = box_name(game.rules, box).name
+            text.append(say("{box} +{points}", box=name, points=offers.gains(game)[box]))
+        if game.round == len(game.throws) == 1 and game.can_keep and self.arrow[1] != "box":
+            text.append(say("Keep dice with the buttons"))
+        return tuple(text)
 
     def _ways(self, table: Table) -> tuple[Text, Text]:
         if self.offering:
@@ -190,4 +195,6 @@ def _fill(table: Table, box: str) -> Outcome:
     title = say("Waste {box} for 0?", box=box_name(game.rules, box).brief)
     asks = page(title, say("These dice don't fit it."), dice=describe.dice_of(game.dice, game.kept))
     asks = replace(asks, lamps=game.kept, seat=game.seat)
-    return Open(Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box)))))
+    question = Confirm("waste", asks, lambda table: Home(table.play(table.game.fill(box))))
+    no_choice = not game.throws_left and not any(offers.gains(game).values())
+    return Open(question.at("yes") if no_choice else question)

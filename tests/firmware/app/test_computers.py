@@ -65,12 +65,12 @@ def test_there_is_time_to_undo_before_a_computer_throws_and_it_is_counted_down(b
     )
     box.jab("select")
     shown = []
-    for _ in range(14):
+    for _ in range(19):
         shown += re.findall(r"undo: (\d) s", box.says)
         box.wait(200)
-    assert list(dict.fromkeys(shown)) == ["3", "2", "1"]
+    assert list(dict.fromkeys(shown)) == ["4", "3", "2", "1"]
     box.jab("down", then=60_000)
-    box.choose("undo")
+    box.tap("select")
     assert (box.game["player"], box.dice) == (0, (3, 3, 3, 5, 5))
 
 
@@ -97,7 +97,7 @@ def test_a_hint_shows_the_best_move_blinks_its_dice_and_makes_no_move(box):
     box.start("Anna", dice="66162").choose("throw")
     before = box.game
     box.choose("hint")
-    assert "Keep 6 6 6" in box.text and "Expect 180 in the end" in box.text
+    assert "Keep 6 6 6" in box.text and "Expect 180" in box.says
     lamps = set()
     for _ in range(4):
         box.wait(350)

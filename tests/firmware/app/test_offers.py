@@ -139,3 +139,17 @@ def test_sorting_gives_nothing_away_before_the_throw_is_saved(box):
     box.replace_parts(store=lambda job: None)
     box.jab("select", then=1000)
     assert box.lamps == [False, False, False, True, False] and "+" not in box.says
+
+
+def test_a_hint_that_is_passed_over_leaves_no_lamp_lit(box):
+    box.start("Anna", dice="66162").choose("throw", "hint")
+    box.tap("down")
+    for _ in range(2):
+        box.wait(350)
+        assert box.arrow == "throw" and not any(box.lamps) and "Keep 6" not in box.says
+
+
+def test_when_nothing_can_gain_select_does_not_go_round_in_circles(box):
+    box.start("Anna", rules=PUB, dice="12244" * 5).play("choice")
+    box.tap(*["select"] * 6)
+    assert box.game["players"][0]["boxes"] == {"choice": 13, "fives": 0}

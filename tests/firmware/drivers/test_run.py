@@ -181,7 +181,7 @@ def test_a_slow_save_loses_no_press_and_does_not_freeze_the_tumble(device, monke
 
 def test_a_hint_comes_from_a_child_process(device):
     def script():
-        device.tap("select", "select", "up", "up", "select")
+        device.tap("select", "select", "up", "select")
         device.until(lambda: "Expect" in device.says)
 
     assert device.run(script) == 0
