@@ -42,7 +42,7 @@ def test_under_no_rules_does_one_select_throw_away_a_hand_of_all_five_dice(name)
 
 def test_throw_is_one_press_from_an_offer_and_a_keep_button_returns_to_it(box):
     box.start("Anna", dice="33355").choose("throw")
-    assert (box.screen, box.arrow) == ("dice", "full-house") and {"Full house", "+19"} <= set(box.text)
+    assert (box.screen, box.arrow) == ("dice", "full-house") and {"Fill Full house", "+19"} <= set(box.text)
     assert box.switch_on().arrow == "full-house"
     box.tap("up")
     assert box.arrow == "throw" and "Full house +19" in box.text
