@@ -24,9 +24,14 @@ def sleeps():
 
 
 def in_real_time(device):
-    device.tap("down", "down", "select", "up", "up", "up", "select")
-    for _ in range(6):
-        device.tap("select", "keep1", "select", "up", "up", "up", "select", "select")
+    device.choose("add", "start")
+    for box in ("choice", "choice", "sixes", "sixes", "fives", "fives"):
+        device.choose("throw")
+        device.tap("keep1")
+        device.choose("throw", box)
+        if device.loop.state.screen.id == "waste":
+            device.choose("yes")
+    assert sum(move.startswith("fill") for move in device.stored_moves) == 6
     print(resident_mb(), int("numpy" in sys.modules))
     state = device.loop.state
     device.loop.state = replace(state, active_at=state.active_at - state.table.settings.dark_after)

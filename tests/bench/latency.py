@@ -105,7 +105,7 @@ def presses(device):
         yield "arrow", Button.DOWN
         yield "", Button.SELECT
         if device.loop.state.screen.id == "waste":
-            while next(each.id for each in device.loop.view.scene.rows if each.pointed) != "yes":
+            while device.arrow != "yes":
                 yield "", Button.DOWN
             yield "", Button.SELECT
 

@@ -113,15 +113,22 @@ class Device:
             self.jab(button)
             self.until(lambda: self.loop.state.waits_for_a_person)
 
-    def ask_to_power_off(self):
-        for row in ("menu", "power-off", "yes"):
-            while next(each.id for each in self.loop.view.scene.rows if each.pointed) != row:
+    @property
+    def arrow(self):
+        return self.loop.view.scene.pointed.id
+
+    def choose(self, *rows):
+        for row in rows:
+            while self.arrow != row:
                 view = self.loop.view
                 self.tap("up")
                 self.until(lambda view=view: self.loop.view != view)
             view = self.loop.view
             self.tap("select")
             self.until(lambda view=view: self.loop.view != view)
+
+    def ask_to_power_off(self):
+        self.choose("menu", "power-off", "yes")
 
     @property
     def says(self):
