@@ -6,8 +6,7 @@ import signal
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
-
-import pytest
+from unittest.mock import patch
 
 from firmware.app.effects import WhatRecords
 from firmware.storage import database, format2
@@ -77,8 +76,7 @@ def full_disk():
 def read_only_disk():
     # Root can write anywhere, so this is done as SQLite does it when the file won't open for writing.
     connect = database.connect
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(database, "connect", lambda path, mode: connect(path, "ro"))
+    with patch.object(database, "connect", lambda path, mode: connect(path, "ro")):
         yield
 
 
@@ -87,6 +85,5 @@ def unreadable_disk():
     def connect(path, mode):
         raise sqlite3.OperationalError("disk I/O error")
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(database, "connect", connect)
+    with patch.object(database, "connect", connect):
         yield
