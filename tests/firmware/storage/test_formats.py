@@ -54,6 +54,22 @@ def test_a_store_of_each_format_opens_whole_and_play_goes_on(box, version):
     assert len(dict(records.best)["Pub"]) == 3, "the house rules kept their records"
 
 
+def test_what_only_format_2_can_hold_opens_whole(box):
+    """Dad began the second game, the dice are sorted, and a computer has taken over Gran's card."""
+    lay_format(box, "2-evening")
+    game, (first,), records, settings, _, _ = all_it_holds(box.switch_on())
+    assert (box.names, box.totals, game["player"]) == (["Mia", "Dad", "Mate"], [55, 5, 0], 1)
+    assert (box.dice, game["kept"]) == ((1, 3, 4, 6, 6), [True, False, False, True, False])
+    assert ([player["total"] for player in first["players"]], first["winners"]) == ([62, 45, 12], [0])
+    assert ("Mia", 12, False, False, 50) in dict(records.best)["Pub"]
+    assert (settings.large_text, settings.sort_dice, settings.computers) == (True, True, "instant")
+    assert box.state.table.evening == ("Mia",) and "hint" not in box.rows
+    box.fill("choice")
+    box.wait(5000)
+    box.choose("throw")
+    assert box.game["player"] == 0 and "hint" in box.rows
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_history_and_doctor_change_nothing(box, yacht, version):
     lay_format(box, version)
