@@ -147,6 +147,10 @@ class Device:
         wanted = as_shown(picture.transpose(Image.Transpose.ROTATE_180) if self.upside_down else picture)
         self.until(lambda: self.model.picture().tobytes() == wanted.tobytes())
 
+    def lights(self, lamps):
+        """Wait for these lamps, which the loop sets after it has sent the picture."""
+        self.until(lambda: self.lamps == list(lamps))
+
     def play_a_turn(self):
         """After each press, panel and lamps must be as the simulator's are with the same dice."""
         taps = []
@@ -159,5 +163,5 @@ class Device:
                 twin.tap(*taps)
                 twin.unplug()
             self.shows(twin.picture)
-            assert self.lamps == list(twin.sim.loop.view.lamps)
+            self.lights(twin.sim.loop.view.lamps)
         assert self.stored_moves[-1] == "fill:10010:choice"

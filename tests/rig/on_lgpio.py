@@ -22,7 +22,7 @@ def a_turn(device, chip):
         device.tap("select")
         chip.glitch(PINS.buttons["keep2"])
         device.tap("keep3")
-        assert device.lamps == [False, False, True, False, False]
+        device.lights([False, False, True, False, False])
         time.sleep(0.3)
         rises = chip.rises(PINS.piezo)
         time.sleep(0.2)

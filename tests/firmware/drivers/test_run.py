@@ -23,7 +23,8 @@ def test_a_turn_on_each_controller_and_bus_then_sigterm_darkens_all(make_device,
     def script():
         device.play_a_turn()
         device.tap("select", "keep2")
-        assert device.model.on and device.lamps[1]
+        device.lights([False, True, False, False, False])
+        assert device.model.on
 
     assert device.run(script) == 0
     assert not device.model.on and not any(device.lamps) and not device.bus.is_open
@@ -125,7 +126,7 @@ def test_a_bus_error_does_not_end_the_game(make_device):
         device.until(lambda: not any(device.lamps))
         device.bus.broken = False
         device.shows(device.loop.canvas.image)
-        device.until(lambda: device.lamps == [True, False, False, False, False])
+        device.lights([True, False, False, False, False])
 
     assert device.run(script) == 0
 
