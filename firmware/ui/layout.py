@@ -162,7 +162,7 @@ class Layout(ABC):
         body = self._titled(canvas, scene)
         line = self.font.height + self.margin - 1
         keys = Rect(body.x, body.bottom - 2 * line - 3, body.w, 2 * line + 2)
-        pointed = next(row.id for row in scene.rows if row.pointed)
+        pointed = scene.pointed.id
         for index, group in enumerate(scene.groups):
             key = keys.column(index, len(scene.groups))
             if index:

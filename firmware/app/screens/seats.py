@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from firmware.app.names import READY_NAMES, default_names, level_name, level_strength, new_seat, player_name
-from firmware.app.screen import BACK, Back, Home, Open, Row, Rows, Screen, Stay
+from firmware.app.screen import BACK, Action, Back, Home, Open, Row, Rows, Screen, Stay
 from firmware.app.screens.common import Confirm, Listing, page
 from firmware.app.screens.spell import Spell, seated
 from firmware.app.settings import ON_OFF
@@ -58,8 +58,7 @@ class ChangeSeat(Screen):
             if not among(name, (seat.name for seat in table.seats)):
                 yield Row(f"name:{name}", player_name(Seat(name)), partial(sit, Seat(name)))
         for level in LEVELS if joining or not table.match else ():
-            strength = say("CPU, {strength}", strength=level_strength(level))
-            yield Row(f"cpu:{level}", level_name(level), partial(sit, new_seat(others, level)), strength)
+            yield _level_row(level, partial(sit, new_seat(others, level)))
         if not table.match and not named:
             yield from self._setup_rows(table, others)
 
@@ -114,9 +113,9 @@ def _take_over_row(at: int, name: Text, computer: Seat, level: str) -> Row:
         page(say("Hand over the card?"), text),
         lambda table: Home(table.play(table.game.take_over(at, computer.name, level))),
     )
-    return Row(
-        f"cpu:{level}",
-        level_name(level),
-        Open(question),
-        say("CPU, {strength}", strength=level_strength(level)),
-    )
+    return _level_row(level, Open(question))
+
+
+def _level_row(level: str, does: Action) -> Row:
+    strength = say("CPU, {strength}", strength=level_strength(level))
+    return Row(f"cpu:{level}", level_name(level), does, strength)
