@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from math import inf
 from queue import Empty
 from typing import Any, NamedTuple, Protocol
@@ -25,7 +24,7 @@ from firmware.view.scene import Lamps, SheetScene, View
 from firmware.view.text import say
 from firmware.view.tunes import Tune
 from yacht.dice import Dice
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 log = logging.getLogger(__name__)
 

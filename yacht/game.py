@@ -1,12 +1,12 @@
 """A game in progress. It never changes: each move returns the next game."""
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 
 from yacht.dice import HAND, Dice, check_faces, check_hand
 from yacht.errors import IllegalMove
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.moves import (
     NONE_KEPT,
     Adjust,

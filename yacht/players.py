@@ -3,11 +3,11 @@
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from typing import TypeVar
 
 from yacht.errors import BadPlayers
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.rules import Rules
 from yacht.scorecard import ScoreCard
 

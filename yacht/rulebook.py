@@ -4,7 +4,6 @@ import os
 import re
 import reprlib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from yacht.dice import FACES, HAND, every_hand
 from yacht.errors import BadForm, UnknownRules
 from yacht.forms import Form, read_text, whole_number
+from yacht.frozen import replace
 from yacht.patterns import Alike, Anything, Exactly, Face, Pattern, Run
 from yacht.rules import (
     JOKER_KINDS,

@@ -3,14 +3,14 @@
 import re
 import reprlib
 from collections.abc import Container, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from enum import IntEnum
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from yacht.dice import HAND, Dice
 from yacht.errors import UnknownBox
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.patterns import Alike, Anything, Face, Pattern
 
 Pays = Literal["matched", "all"] | int

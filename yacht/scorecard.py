@@ -1,12 +1,12 @@
 """One player's score card. The game, the screens and the solver all ask it the same questions."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 from types import MappingProxyType
 
 from yacht.dice import HAND, Dice
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.moves import Turn
 from yacht.rules import Box, JokerPlace, Rules
 

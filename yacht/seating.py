@@ -1,11 +1,11 @@
 """Who is in a game and how they stand, whatever the dice are doing. `Game` adds the turn in progress."""
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Self
 
 from yacht.errors import BadPlayers, IllegalMove
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.moves import Turn
 from yacht.players import MAX_PLAYERS, Player, Seat, check_seats, is_foreseeable, places_at
 from yacht.rules import Rules

@@ -1,8 +1,7 @@
 """Putting a turn on a card: a new one, or one that was put in the wrong box."""
 
-from dataclasses import replace
-
 from yacht.errors import IllegalMove
+from yacht.frozen import replace
 from yacht.moves import Correct, Turn
 from yacht.scorecard import ScoreCard
 

@@ -1,12 +1,12 @@
 """Everything that the store keeps besides games: the settings, the next lineup and the remembered names."""
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import field
 
 from firmware.app.lineup import Lineup
 from firmware.app.names import own_names
 from firmware.app.settings import Settings, SettingValue
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.players import Seat, name_in
 from yacht.rules import Rules
 

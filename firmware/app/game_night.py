@@ -1,6 +1,6 @@
 """What all screens share: the game in play, the games put aside, and people's choices."""
 
-from dataclasses import field, replace
+from dataclasses import field
 
 from firmware.app.choices import Choices
 from firmware.app.commands import Command, FileGame, PutAside
@@ -9,7 +9,7 @@ from firmware.app.languages import LANGUAGES
 from firmware.app.lineup import HouseRules, Lineup, Match
 from firmware.app.settings import Settings, SettingValue
 from firmware.view.text import ENGLISH
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.moves import Hand, Move, Throw
 from yacht.players import Seat

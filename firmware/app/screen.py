@@ -1,7 +1,6 @@
 """What a screen is, and where its rows can lead."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from firmware.app.actions import Action, Answer, Mode, Nav
@@ -13,7 +12,7 @@ from firmware.board import Button
 from firmware.view.scene import Die, ListScene, RowKind, RowView, Scene, View
 from firmware.view.text import Text, say
 from firmware.view.tunes import Tune
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 T = TypeVar("T")
 

@@ -1,12 +1,12 @@
 """The settings that people change on the box. A line in `Settings` gives one its row, and stores it."""
 
 from collections.abc import Mapping
-from dataclasses import field, fields, replace
+from dataclasses import field, fields
 from typing import NamedTuple, TypeVar
 
 from firmware.app.languages import LANGUAGES
 from firmware.view.text import Text, say, say_count
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 SettingValue = int | str
 T = TypeVar("T", bound=SettingValue)

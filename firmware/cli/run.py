@@ -5,7 +5,6 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from functools import cache, partial
 from random import SystemRandom
 from time import monotonic
@@ -34,6 +33,7 @@ from firmware.loop import Inbox, Loop, Panel, Parts
 from firmware.storage.backups.drive import Drive
 from firmware.storage.state_folder import RULES_FOLDER, holding, outlives_a_reboot, usual_folder
 from firmware.ui.panels import LAYOUTS, TELEVISION
+from yacht.frozen import replace
 
 
 class Wired(NamedTuple):

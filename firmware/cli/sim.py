@@ -7,7 +7,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
@@ -45,6 +44,7 @@ from firmware.ui.panels import LAYOUTS, TELEVISION
 from firmware.view.text import capitals, say
 from firmware.view.tunes import Tune
 from yacht.dice import read_faces
+from yacht.frozen import replace
 from yacht.levels import LEVELS
 from yacht.players import Seat, check_seats
 from yacht.rulebook import find_rules

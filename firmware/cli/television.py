@@ -1,7 +1,6 @@
 """The television, for `yacht run`: opening it, and showing why the box can't start."""
 
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 
@@ -12,6 +11,7 @@ from firmware.ui.layout import Layout
 from firmware.ui.panels import TELEVISION, TV_SAFE_AREA
 from firmware.view.scene import View
 from firmware.view.text import ENGLISH
+from yacht.frozen import replace
 
 FRONT_CONSOLE = Path("/sys/class/tty/tty0/active")
 LOGINS = [f"tty{number}" for number in range(1, 7)]

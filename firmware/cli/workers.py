@@ -4,7 +4,6 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -24,6 +23,7 @@ from firmware.storage.state_folder import strategies_folder
 from firmware.storage.store import Store
 from firmware.storage.worker import StoreWorker
 from yacht.dice import Dice
+from yacht.frozen import replace
 
 log = logging.getLogger(__name__)
 

@@ -1,12 +1,12 @@
 """The folder of house rules, which setup offers."""
 
 import logging
-from dataclasses import replace
 from pathlib import Path
 
 from firmware.app.lineup import BrokenRules, HouseRules
 from firmware.config.misplaced import RULES_ENDINGS, files_in, misplaced_rules
 from yacht.errors import UnknownRules
+from yacht.frozen import replace
 from yacht.rulebook import MAX_TITLE, house_rules
 from yacht.rules import Rules
 

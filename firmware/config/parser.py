@@ -1,7 +1,7 @@
 """The configuration file, read into a Board."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from firmware.board import (
     BOARDS,
@@ -16,6 +16,7 @@ from firmware.board import (
 )
 from yacht.errors import BadForm
 from yacht.forms import Form, whole_number
+from yacht.frozen import replace
 
 PINS = range(2, 28)  # The Pi uses GPIO0 and GPIO1 to detect HATs.
 SPI_SPEEDS = (1, 2, 4, 8, 16, 20, 24, 28, 32, 36, 40, 44, 48, 50, 52)  # luma accepts no others.

@@ -1,7 +1,6 @@
 """What stands in for the hardware: gpiozero's mock pins, and a panel that keeps its picture."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -10,6 +9,7 @@ from PIL.Image import Image
 
 from firmware.board import Board, Button
 from firmware.view.scene import UNLIT, Lamps
+from yacht.frozen import replace
 
 
 class _Pin(MockPin):  # type: ignore[misc]

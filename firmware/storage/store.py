@@ -1,7 +1,6 @@
 """The store: it loads the game at power-on, carries out the core's commands, and answers its questions."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,6 +29,7 @@ from firmware.storage.formats.reader import Contents
 from firmware.storage.formats.settings import read_choices, read_evening, write_choices
 from firmware.storage.records.recent import last_game, recent_games
 from firmware.storage.records.tally import read_personal_bests, read_records, tallied
+from yacht.frozen import replace
 
 T = TypeVar("T")
 

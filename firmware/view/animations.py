@@ -1,10 +1,8 @@
 """Animations. Each is a function of elapsed time, so a slow panel skips frames and never falls behind."""
 
-from dataclasses import replace
-
 from firmware.view.scene import CheerScene, Die, RowView, Scene, TurnScene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 FRAME = 0.05
 ALL_ROLLING = 0.4  # the part of a tumble before the dice begin to settle

@@ -1,12 +1,12 @@
 """Plays for the best chance of reaching a goal, such as a given score or the win, instead of for points."""
 
-from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from yacht.dice import Dice
+from yacht.frozen import replace
 from yacht.solver.advice import advise, round_off
 from yacht.solver.context import SolverContext
 from yacht.solver.hands import KEEP_ROW, Indexes, Values, hand_row, keep_values

@@ -1,11 +1,10 @@
 """The types of the solver's questions and answers. Importing this module does not load NumPy."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from yacht.dice import HAND, Dice
 from yacht.errors import BadDice, YachtError
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.levels import LEVELS
 from yacht.moves import NONE_KEPT, Turn

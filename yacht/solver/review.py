@@ -5,10 +5,10 @@ the value of the best move, minus that of the move made. Unplayed is what the op
 the game ended early.
 """
 
-from dataclasses import replace
 from itertools import compress
 
 from yacht.dice import Dice
+from yacht.frozen import replace
 from yacht.moves import Turn
 from yacht.solver.advice import advise
 from yacht.solver.coach import as_a_hint, in_the_last_rounds

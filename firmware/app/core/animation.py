@@ -1,7 +1,5 @@
 """Animation: when the dice tumble and the box cheers. view/animations.py has how they look."""
 
-from dataclasses import replace
-
 from firmware.app.actions import Action, Keep, PickDie, Side
 from firmware.app.core.state import State
 from firmware.app.describe import dice_of, headline
@@ -9,6 +7,7 @@ from firmware.app.names import five_alike
 from firmware.app.screens.computer import ComputerTurn
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.text import capitals, joined, say
+from yacht.frozen import replace
 
 TUMBLE = 0.6
 CHEER = 1.6

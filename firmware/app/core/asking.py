@@ -1,6 +1,5 @@
 """Asking: the screens' questions go out once, and each answer goes to whichever screens still want it."""
 
-from dataclasses import replace
 from typing import Any
 
 from firmware.app.core.state import State
@@ -10,6 +9,7 @@ from firmware.app.questions import Question
 from firmware.app.screen import Screen
 from firmware.app.screens.cards import ScoreCards
 from firmware.app.screens.common import Pages
+from yacht.frozen import replace
 
 
 def ask(state: State) -> State:

@@ -1,6 +1,5 @@
 """Input guards: which presses count, and which are accidents."""
 
-from dataclasses import replace
 from math import inf
 
 from firmware.app.actions import Answer, Choose, Keep, Nav, TryButton
@@ -8,6 +7,7 @@ from firmware.app.core.state import State
 from firmware.app.events import Press
 from firmware.board import Button
 from firmware.view.animations import Tumble
+from yacht.frozen import replace
 from yacht.moves import Fill
 
 GUARD = 0.3  # a Select this soon after one that did something is taken for an accident

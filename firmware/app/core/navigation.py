@@ -1,7 +1,6 @@
 """Navigation: the stack of screens, and how their outcomes change it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from firmware.app.backups import Backup
 from firmware.app.core.state import Saves, State
@@ -20,6 +19,7 @@ from firmware.app.screens.turn import PersonTurn
 from firmware.board import Button
 from firmware.view.text import say
 from yacht.dice import Dice
+from yacht.frozen import replace
 
 WELCOME = say("Welcome back")
 FOUND = Alert(say("Saved game found"), say("It is safe. Resume, in the menu, brings it back."))

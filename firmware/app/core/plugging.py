@@ -1,7 +1,5 @@
 """Controls that come and go: which ones the help names, and what an encoder's switches do."""
 
-from dataclasses import replace
-
 from firmware.app.controls import Controls
 from firmware.app.core import guards, navigation, sound
 from firmware.app.core.state import State
@@ -10,6 +8,7 @@ from firmware.app.events import Press, SwitchClosed
 from firmware.app.screen import Open, Stay
 from firmware.app.screens.plugging import LEARNT, EncoderSetUp, PlugIn
 from firmware.view.tunes import Tune
+from yacht.frozen import replace
 
 
 def use(state: State, controls: Controls | None) -> State:

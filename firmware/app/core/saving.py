@@ -1,6 +1,5 @@
 """Saving: every change goes to the store, and a move is not shown until the store has it."""
 
-from dataclasses import replace
 from math import inf
 
 from firmware.app.commands import Command, SaveChoices, SaveGame
@@ -9,6 +8,7 @@ from firmware.app.effects import Save
 from firmware.app.events import Saved
 from firmware.app.game_night import GameNight
 from firmware.view.text import say
+from yacht.frozen import replace
 from yacht.moves import Correct
 
 TIMEOUT = 2.0  # seconds, after which play goes on unsaved

@@ -1,10 +1,9 @@
 """Sound: which tune goes with what."""
 
-from dataclasses import replace
-
 from firmware.app.core.state import State
 from firmware.app.screen import Outcome, Stay
 from firmware.view.tunes import Tune
+from yacht.frozen import replace
 from yacht.moves import Correct, Fill, TakeBack, Undo
 
 

@@ -1,6 +1,5 @@
 """The whole state of the box at one moment, and what it looks like."""
 
-from dataclasses import replace
 from math import inf
 from typing import Any, NamedTuple
 
@@ -19,7 +18,7 @@ from firmware.board import Button
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.scene import GameInPlay, Scene, TurnScene, View
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 DIMMED = 0.08
 NOTICE = 2.0

@@ -1,11 +1,10 @@
 """The stick: a cursor that runs round the dice, so that one key does the work of five keep buttons."""
 
-from dataclasses import replace
-
 from firmware.app.actions import Action, Keep, Nav, PickDie, Side
 from firmware.app.core.state import State
 from firmware.app.screen import Outcome, Stay
 from yacht.dice import HAND
+from yacht.frozen import replace
 
 
 def act(state: State, action: Action) -> tuple[State, Outcome]:

@@ -1,7 +1,5 @@
 """`update(state, event, now)` gives the next state, and the effects that the loop must carry out."""
 
-from dataclasses import replace
-
 from firmware.app import events
 from firmware.app.actions import Action, Choose, Nav
 from firmware.app.core import animation, asking, guards, navigation, plugging, saving, sound, stick
@@ -12,6 +10,7 @@ from firmware.app.screen import Home, Outcome, Stay
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.text import say
 from firmware.view.tunes import Tune
+from yacht.frozen import replace
 
 
 def update(state: State, event: events.Event, now: float) -> tuple[State, tuple[Effect, ...]]:

@@ -1,6 +1,5 @@
 """The score sheet, and each player's own card."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,7 @@ from firmware.app.screens.common import box_row
 from firmware.app.screens.help import explain
 from firmware.view.scene import CardScene, Scene, SheetScene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.solver.position import Chances, GameSnapshot
 

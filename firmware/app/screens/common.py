@@ -1,7 +1,7 @@
 """Ready-made rows, and ready-made screens: a fixed list, pages, a message, a question and a wait."""
 
 from collections.abc import Callable
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any
 
 from firmware.app.describe import thinking
@@ -10,7 +10,7 @@ from firmware.app.names import box_name, player_name
 from firmware.app.screen import BACK, Back, OnSelect, Outcome, Request, Row, Rows, Screen, Stay
 from firmware.view.scene import Die, PageScene, Scene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.players import Seat
 from yacht.rules import Rules

@@ -1,7 +1,5 @@
 """A computer's turn, at the speed of the settings."""
 
-from dataclasses import replace
-
 from firmware.app import describe, hints, offers
 from firmware.app.game_night import GameNight
 from firmware.app.names import player_name
@@ -12,7 +10,7 @@ from firmware.app.screens.menu import MENU
 from firmware.app.screens.turn import WAITING, toggled, turn_scene
 from firmware.view.scene import TurnScene
 from firmware.view.text import say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.solver.position import Advice, GameSnapshot, dice_indexes
 
 KEEP_PAUSE, MOVE_PAUSE = 0.4, 1.1  # seconds before each keep, and before a throw or a box, at the slow speed

@@ -1,7 +1,6 @@
 """Correcting a box: whose card, which turn, and where its dice should have gone."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from firmware.app.describe import spaced
@@ -16,7 +15,7 @@ from firmware.view.text import say
 from firmware.view.tunes import Tune
 from yacht.dice import Dice
 from yacht.errors import IllegalMove
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.moves import Turn
 from yacht.players import Player

@@ -1,7 +1,5 @@
 """What one person's choices cost in each of their recent games."""
 
-from dataclasses import replace
-
 from firmware.app import describe
 from firmware.app.game_night import GameNight
 from firmware.app.questions import GetRecentGames, GetReview
@@ -9,7 +7,7 @@ from firmware.app.screen import Request, Screen
 from firmware.app.screens.common import Message, looking, page, solver_failed
 from firmware.view.scene import CostsScene, Scene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.solver.position import Review
 
 NO_REVIEW = say("No review")

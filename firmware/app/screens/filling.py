@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from firmware.app import offers
 from firmware.app.describe import dice_of
@@ -14,6 +13,7 @@ from firmware.app.screens.help import only_after
 from firmware.view.text import say
 from yacht.dice import Dice
 from yacht.errors import IllegalMove
+from yacht.frozen import replace
 from yacht.game import Game
 
 

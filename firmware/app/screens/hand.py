@@ -1,7 +1,5 @@
 """Entering the turn's hand of real dice."""
 
-from dataclasses import replace
-
 from firmware.app import offers
 from firmware.app.game_night import GameNight
 from firmware.app.screen import Home, Outcome, Row, Rows, Stay
@@ -10,7 +8,7 @@ from firmware.app.screens.typing_dice import TypeHand
 from firmware.view.text import say
 from firmware.view.tunes import Tune
 from yacht.dice import HAND, Dice
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 
 def choose_row(night: GameNight) -> Row:

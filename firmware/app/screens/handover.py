@@ -1,6 +1,5 @@
 """Between turns: whose turn it is, and the last chance to undo."""
 
-from dataclasses import replace
 from math import ceil
 from typing import Self
 
@@ -17,7 +16,7 @@ from firmware.app.screens.menu import MENU
 from firmware.app.screens.turn import WAITING, PersonTurn
 from firmware.view.scene import CardView, HandoverScene, Wordings
 from firmware.view.text import Text, say, say_as, say_count
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.moves import Correct, Leave, Rejoin
 

@@ -1,12 +1,12 @@
 """The list of languages: in the settings, and as a new box's one question."""
 
-from dataclasses import replace
 from functools import partial
 
 from firmware.app.game_night import GameNight
 from firmware.app.languages import GLOBE, LANGUAGES
 from firmware.app.screen import Back, Outcome, Row, Rows, Screen
 from firmware.view.scene import ListScene
+from yacht.frozen import replace
 
 
 class ChooseLanguage(Screen):

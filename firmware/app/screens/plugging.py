@@ -1,7 +1,5 @@
 """The screens for USB controls: asking for some, and learning an encoder's buttons."""
 
-from dataclasses import replace
-
 from firmware.app.effects import RememberWiring
 from firmware.app.encoders import Encoder, Switch
 from firmware.app.game_night import GameNight
@@ -10,7 +8,7 @@ from firmware.app.screens.common import Message, page
 from firmware.board import KEEPS, Button
 from firmware.view.scene import Scene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 GIVES_UP_AFTER = 30.0
 FIRST_THREE = (Button.SELECT, Button.UP, Button.DOWN)

@@ -1,7 +1,6 @@
 """The end of a game."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from firmware.app.describe import cards_of, headline
 from firmware.app.game_night import GameNight
@@ -16,7 +15,7 @@ from firmware.app.screens.menu import MENU
 from firmware.app.screens.review import review_rows
 from firmware.view.scene import ResultsScene
 from firmware.view.text import Text, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.moves import Finish
 

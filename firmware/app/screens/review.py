@@ -1,6 +1,5 @@
 """The coach's review: how much of a score was luck, and what the choices cost."""
 
-from dataclasses import replace
 from functools import partial
 
 from firmware.app import describe, hints
@@ -9,6 +8,7 @@ from firmware.app.screen import Open, Request, Row, Rows, Screen
 from firmware.app.screens.common import Listing, Pages, Waiting, page, player_row, solver_failed
 from firmware.view.scene import DecisionScene, ListScene
 from firmware.view.text import Text, decimal, say, say_count
+from yacht.frozen import replace
 from yacht.game import Game
 from yacht.players import Player
 from yacht.solver.position import Decision, GameSnapshot, Review

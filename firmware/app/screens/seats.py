@@ -1,7 +1,6 @@
 """Who sits where: in setup, and as people come and go in mid-game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from firmware.app.actions import Action, Mode, TypeLetter
@@ -13,7 +12,7 @@ from firmware.app.screens.spell import Spell, seated
 from firmware.app.settings import ON_OFF
 from firmware.view.scene import ListScene
 from firmware.view.text import Text, say, say_as
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.levels import LEVELS
 from yacht.players import MAX_PLAYERS, Player, Seat, name_in
 

@@ -1,6 +1,5 @@
 """For the builder: every button, lamp, the piezo, and the edges and colours of the panel."""
 
-from dataclasses import replace
 from typing import Literal
 
 from firmware.app.actions import Action, Mode, TryButton
@@ -10,7 +9,7 @@ from firmware.board import KEEPS, Button
 from firmware.view.scene import SelfTestScene
 from firmware.view.text import say
 from firmware.view.tunes import Tune
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 
 @frozen

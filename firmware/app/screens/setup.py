@@ -1,7 +1,5 @@
 """Before a game: who plays, and by which rules."""
 
-from dataclasses import replace
-
 from firmware.app.actions import Action, PickDie
 from firmware.app.game_night import GameNight
 from firmware.app.names import JOKER_NAMES, about_rules, default_names, new_seat, rules_name
@@ -12,6 +10,7 @@ from firmware.app.screens.seats import seat_rows
 from firmware.app.settings import ON_OFF
 from firmware.view.scene import ListScene
 from firmware.view.text import say, say_count
+from yacht.frozen import replace
 from yacht.players import MAX_PLAYERS
 from yacht.rulebook import BUILT_IN, built_in
 from yacht.rules import NO_JOKER, Switches

@@ -1,6 +1,5 @@
 """Spelling a name, or typing it. Each keep button jumps to the middle of its group of letters."""
 
-from dataclasses import replace
 from functools import partial
 from unicodedata import normalize
 
@@ -11,7 +10,7 @@ from firmware.app.screen import Back, Home, Outcome, Row, Rows, Screen, Stay
 from firmware.app.screens.common import page
 from firmware.view.scene import PageScene, SpellScene
 from firmware.view.text import capitals, say
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.players import MAX_NAME, MAX_PLAYERS, Seat, name_in
 
 GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")

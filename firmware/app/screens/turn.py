@@ -1,6 +1,5 @@
 """A person's turn: keeping dice, taking a hint, and choosing a box."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -19,7 +18,7 @@ from firmware.view.scene import RowKind, TurnScene
 from firmware.view.text import Text, say, say_count
 from firmware.view.tunes import Tune
 from yacht.dice import HAND
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 from yacht.game import Game
 from yacht.rules import JokerPlace
 from yacht.solver.position import GameSnapshot, HintAdvice, dice_indexes

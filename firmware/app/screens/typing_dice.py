@@ -1,7 +1,5 @@
 """Typing in a hand of real dice, with the face buttons or with a stick."""
 
-from dataclasses import replace
-
 from firmware.app import describe
 from firmware.app.actions import Action, Erase, Keep, Mode, Side, TypeFace
 from firmware.app.game_night import GameNight
@@ -10,7 +8,7 @@ from firmware.view.scene import Die, TurnScene
 from firmware.view.text import say
 from firmware.view.tunes import Tune
 from yacht.dice import HAND, Dice
-from yacht.frozen import frozen
+from yacht.frozen import frozen, replace
 
 
 @frozen

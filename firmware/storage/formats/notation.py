@@ -3,12 +3,12 @@
 import re
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 
 from firmware.app.lineup import HouseRules, Lineup, Match, MissingRules
 from firmware.storage.formats.documents import GameJson, LineupJson, PlayerJson, SavedGame, SwitchesJson
 from firmware.storage.formats.move_text import read_level, read_move, write_move
 from yacht.fingerprint import fingerprint
+from yacht.frozen import replace
 from yacht.game import Game
 from yacht.players import Player, Seat, check_seats
 from yacht.replay import replay

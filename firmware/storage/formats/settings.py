@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from firmware.app.choices import LINEUP_FIELDS, Choices
 from firmware.app.lineup import HouseRules
 from firmware.app.settings import SETTINGS
 from firmware.storage.formats.notation import UNREADABLE, read_lineup, write_lineup
+from yacht.frozen import replace
 from yacht.players import check_seats
 
 log = logging.getLogger(__name__)
