@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from PIL.Image import Image
 
 from firmware.app import effects, events, questions
-from firmware.app.core.asking import count_pages_again, with_more_parts
+from firmware.app.core.asking import count_pages_again, with_more_pages
 from firmware.app.core.state import State
 from firmware.app.core.update import after_a_bug, update
 from firmware.app.notices import SET_ASIDE
@@ -277,9 +277,8 @@ class Loop:
         pages, second = self.parts.layout.pages(question.view), self.parts.second_screen
         if not (second and second[0].connected):
             return pages
-        if isinstance(
-            question.view.scene, SheetScene
-        ):  # Its count decides the order of the panel's rows too.
+        # The sheet's count decides the order of the panel's rows too.
+        if isinstance(question.view.scene, SheetScene):
             return max(pages, second[1].pages(question.view))
         self._uncounted.append((question, pages))
         return pages
@@ -290,7 +289,7 @@ class Loop:
         while self._uncounted:
             question, on_the_panel = self._uncounted.pop()
             if (pages := layout.pages(question.view)) > on_the_panel:
-                self.state = with_more_parts(self.state, question, pages)
+                self.state = with_more_pages(self.state, question, pages)
         return self.state is not before
 
     def _draw(self) -> View:

@@ -172,9 +172,21 @@ class Screen:
     def count_pages(self, night: GameNight, scene: Scene) -> CountPages:
         return CountPages(View(scene, 1, night.settings.language, self.in_large_text(night)))
 
+    def with_count(self, pages: int) -> Self:
+        """The screen once `count_pages` has been answered."""
+        return self
+
+    def uncounted(self) -> Self:
+        """The screen as it was before that."""
+        return self
+
     def colours(self) -> tuple[int, ...]:
         """The seats' colours here and on any screen opened from here, if that is not the game in play."""
         return ()
+
+    def may_keep(self, night: GameNight) -> bool:
+        """Whether dice can be kept here."""
+        return False
 
     def asked_die(self, night: GameNight) -> int | None:
         """The die that an Answer would keep or let go, if there is one."""

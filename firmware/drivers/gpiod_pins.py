@@ -27,7 +27,7 @@ def find_chip(labels: Collection[str]) -> Path:
         with gpiod.Chip(str(node)) as chip:
             if chip.get_info().label in labels:
                 return node
-    raise Refusal("found no GPIO chip for the header: this card is for a Pi Zero 2 W, Pi 3 or Pi 4")
+    raise Refusal("found no GPIO chip for the header: this card is for a Pi Zero 2 W, 3, 4 or 400")
 
 
 class GpiodFactory(LocalPiFactory):  # type: ignore[misc]

@@ -83,9 +83,6 @@ class Font(NamedTuple):
         return _mask(text, self)
 
 
-SMALL = Font()
-
-
 def has_glyph(letter: str) -> bool:
     return letter in _places()
 

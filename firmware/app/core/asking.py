@@ -5,10 +5,8 @@ from typing import Any
 from firmware.app.core.state import State
 from firmware.app.effects import Cancel
 from firmware.app.events import Answered
-from firmware.app.questions import Question
+from firmware.app.questions import CountPages
 from firmware.app.screen import Screen
-from firmware.app.screens.cards import ScoreCards
-from firmware.app.screens.common import Pages
 from yacht.frozen import replace
 
 
@@ -33,24 +31,16 @@ def answered(state: State, event: Answered[Any]) -> State:
     return replace(state, screens=tuple(map(after, state.screens)), asked=asked, changed_at=state.now)
 
 
-def with_more_parts(state: State, question: Question[int], parts: int) -> State:
-    """Another screen needs more parts for a text than the answer to this question gave it."""
+def with_more_pages(state: State, question: CountPages, pages: int) -> State:
+    """The television needs more pages for a text than the panel's answer to this question gave it."""
 
     def after(screen: Screen) -> Screen:
-        if not isinstance(screen, Pages):
-            return screen
-        request = replace(screen, parts=0).request(state.night)
-        return replace(screen, parts=parts) if request and request.question == question else screen
+        request = screen.uncounted().request(state.night)
+        return screen.with_count(pages) if request and request.question == question else screen
 
     return replace(state, screens=tuple(map(after, state.screens)))
 
 
 def count_pages_again(state: State) -> State:
     """Forget how the open screens were split into pages, since that was for another layout."""
-
-    def uncounted(screen: Screen) -> Screen:
-        if isinstance(screen, ScoreCards):
-            return replace(screen, pages=None)
-        return replace(screen, part=0, parts=0) if isinstance(screen, Pages) else screen
-
-    return replace(state, screens=tuple(map(uncounted, state.screens)))
+    return replace(state, screens=tuple(screen.uncounted() for screen in state.screens))

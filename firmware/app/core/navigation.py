@@ -71,8 +71,7 @@ def leaves(before: State, after: State, outcome: Outcome) -> bool:
 
 
 def release(state: State, button: Button) -> State:
-    screen = state.screen.release(button)
-    return state if screen is state.screen else replace(state, screens=(*state.screens[:-1], screen))
+    return replace(state, screens=(*state.screens[:-1], state.screen.release(button)))
 
 
 def thrown(state: State, faces: Dice) -> State:

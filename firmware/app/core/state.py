@@ -13,7 +13,6 @@ from firmware.app.keys import Key, meaning
 from firmware.app.memo import remembers_last
 from firmware.app.questions import Question
 from firmware.app.screen import Screen
-from firmware.app.screens.turn import PersonTurn
 from firmware.board import Button
 from firmware.view.animations import Cheer, Tumble
 from firmware.view.scene import GameInPlay, Scene, TurnScene, View
@@ -109,7 +108,7 @@ class State:
 
     @property
     def may_keep(self) -> bool:
-        return isinstance(self.screen, PersonTurn) and self.night.game.can_keep
+        return self.screen.may_keep(self.night)
 
     @property
     def pointed_die(self) -> int | None:

@@ -14,6 +14,8 @@ from yacht.frozen import replace
 
 
 def update(state: State, event: events.Event, now: float) -> tuple[State, tuple[Effect, ...]]:
+    if isinstance(event, events.Release) and state.screen.release(event.button) is state.screen:
+        return state, ()  # The very same state tells the loop that there is nothing to draw.
     state = replace(state, now=now, effects=())
     state = _after_change(state, _apply_event(state, event))
     while state.queued and not state.is_blocked:

@@ -1,7 +1,7 @@
 """The score sheet, and each player's own card."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from firmware.app import describe
 from firmware.app.game_night import GameNight
@@ -29,11 +29,17 @@ class ScoreCards(Screen):
     def request(self, night: GameNight) -> Request[Any] | None:
         if self.pages is None:
             question = self.count_pages(night, self.at("back").full_scene(night))
-            return Request(question, lambda pages: replace(self, pages=pages), replace(self, pages=0))
+            return Request(question, self.with_count, self.with_count(0))
         if not self._awaits_chances(night):
             return None
         chances = GetChances(GameSnapshot.of(self.game))
         return Request(chances, lambda found: replace(self, chances=found), replace(self, chances=()))
+
+    def with_count(self, pages: int) -> Self:
+        return replace(self, pages=pages)
+
+    def uncounted(self) -> Self:
+        return replace(self, pages=None)
 
     def rows(self, night: GameNight) -> Rows:
         yield BACK

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import field
-from typing import Any
+from typing import Any, Self
 
 from firmware.app.describe import thinking
 from firmware.app.game_night import GameNight
@@ -63,7 +63,13 @@ class Pages(Screen):
         if self.parts:
             return None
         question = self.count_pages(night, replace(self.pages[self.page], page=0))
-        return Request(question, lambda parts: replace(self, parts=parts), replace(self, parts=1))
+        return Request(question, self.with_count, self.with_count(1))
+
+    def with_count(self, pages: int) -> Self:
+        return replace(self, parts=pages)
+
+    def uncounted(self) -> Self:
+        return replace(self, part=0, parts=0)
 
     def rows(self, night: GameNight) -> Rows:
         if self.part + 1 < self.parts:

@@ -127,6 +127,9 @@ class PersonTurn(Screen):
     def repeats(self) -> bool:
         return not self.offering  # the Up that typed a last six may still be held
 
+    def may_keep(self, night: GameNight) -> bool:
+        return night.game.can_keep
+
     def asked_die(self, night: GameNight) -> int | None:
         return self.next_die if night.game.can_keep and (self.offering or self._on_first_row) else None
 
