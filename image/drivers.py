@@ -34,6 +34,9 @@ MAKERS = (
 CONTROLS = ("usbhid", "xpad", "hid-generic", *(f"hid-{maker}" for maker in MAKERS))
 LATER = (*BUSES, *USB_PORTS, *CONTROLS)
 
+# A signed module ends with its signature, eight bytes about that, its length, and these words.
+SIGNED = b"~Module signature appended~\n"
+
 
 def install(names: Iterable[str], kernel: Path, root: Path, tools: Tools) -> None:
     """Put these modules where modprobe finds them, uncompressed, since that is quicker to load."""
@@ -46,7 +49,7 @@ def install(names: Iterable[str], kernel: Path, root: Path, tools: Tools) -> Non
         copy = root / "lib/modules" / source.name / paths[name].relative_to(source).with_suffix("")
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(code := lzma.decompress(paths[name].read_bytes()))
+            copy.write_bytes(code := _unsigned(lzma.decompress(paths[name].read_bytes())))
             (needs,) = re.findall(rb"\0depends=([^\0]*)", code)
             for needed in filter(None, needs.decode().split(",")):
                 add(needed)
@@ -54,3 +57,11 @@ def install(names: Iterable[str], kernel: Path, root: Path, tools: Tools) -> Non
     for name in names:
         add(name)
     tools.run("depmod", "--basedir", root, "--config", "/dev/null", source.name)
+
+
+def _unsigned(module: bytes) -> bytes:
+    """Checking signatures is slow, and it guards nothing where the Pi doesn't check the kernel itself."""
+    if not module.endswith(SIGNED):
+        return module
+    rest = module.removesuffix(SIGNED)
+    return rest[: -12 - int.from_bytes(rest[-4:])]

@@ -24,7 +24,8 @@ GAMES = Partition(512 * MIB, 512 * MIB, "83")
 
 def write(card: Path, drive: Path, root: Path, date: int, tools: Tools) -> None:
     erofs = WORK / "root.erofs"
-    tools.run("mkfs.erofs", "-zlz4hc", "--all-root", "-x-1", f"-T{date}", "-Uclear", erofs, root)
+    # Larger clusters compress better, so a start has less to read.
+    tools.run("mkfs.erofs", "-zlz4hc", "-C16384", "--all-root", "-x-1", f"-T{date}", "-Uclear", erofs, root)
     if erofs.stat().st_size > ROOT.size:
         raise BuildError(f"the root takes {erofs.stat().st_size // MIB} MB, and would reach the games")
     with card.open("wb") as file:

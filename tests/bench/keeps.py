@@ -5,7 +5,6 @@ Each pair of boxes takes the same presses in turn, so a busy machine slows both 
 
 import pickle
 import shutil
-import subprocess
 import sys
 import threading
 import time
@@ -19,7 +18,6 @@ from tests.bench.common import Targets, print_table, started_on_lgpio
 from tests.bench.mid_game import MidGame, messages, panel_config, send
 from tests.rig.preload import ROOT
 
-RELEASE = "5d65756"
 DRIVERS = ("ssd1309", "ssd1322", "ili9341")
 OF_THE_RELEASE, OF_THE_LCD = (0.6, 0.8), (2, 2)  # the target, and the worst that is known
 
@@ -75,13 +73,14 @@ def _in_turn(box):
 
 
 def main():
+    from tests.rig.last_release import COMMIT, unpack_into  # `play` also runs in a tree that lacks it
+
     targets = Targets()
     with TemporaryDirectory() as old:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-xC", old], input=archive, check=True)
+        unpack_into(old)
         shutil.copytree(Path(__file__).parent, Path(old, "tests/bench"), dirs_exist_ok=True)
         rows = [
-            compare(f"{driver}, beside {RELEASE}", (driver, ROOT), (driver, old), OF_THE_RELEASE, targets)
+            compare(f"{driver}, beside {COMMIT}", (driver, ROOT), (driver, old), OF_THE_RELEASE, targets)
             for driver in DRIVERS
         ]
     rows.append(compare("1920x1080, beside ili9341", ("none", ROOT), ("ili9341", ROOT), OF_THE_LCD, targets))

@@ -26,9 +26,9 @@ class Card:
         with path.open("wb") as file:
             file.truncate(SIZE)
 
-    def flash(self) -> None:
+    def flash(self, image: Path = IMAGE) -> None:
         """As dd does: nothing beyond the image's end is touched."""
-        self.write_at(0, unpacked())
+        self.write_at(0, unpacked(image))
 
     def root_is_as_shipped(self) -> bool:
         shipped = unpacked()[ROOT.start :]
@@ -103,5 +103,5 @@ def emulator_tools() -> Tools:
 
 
 @cache
-def unpacked() -> bytes:
-    return lzma.decompress(IMAGE.read_bytes())
+def unpacked(image: Path = IMAGE) -> bytes:
+    return lzma.decompress(image.read_bytes())

@@ -16,6 +16,7 @@ from .card import Card, emulator_tools, tools
 from .wires import Wires
 
 GPIO, GPSET, GPCLR, GPLEV = 0x200000, 0x1C, 0x28, 0x34
+TIMER = 0x3004  # It counts microseconds.
 PWM = "/soc/pwm@7e20c000"
 
 # qemu has no power domains, and the kernel panics on them.
@@ -36,7 +37,9 @@ MISSING = (
 PI_4_CHANGES = (
     *(("-ts", f"/soc/{node}", "status", "disabled") for node in MISSING),
     ("-r", "/soc/serial@7e201000/bluetooth"),
+    # Its card is on the controller that a real one has for Wi-Fi.
     ("-d", "/soc/mmc@7e300000", "mmc-pwrseq"),
+    ("-ts", "/soc/mmc@7e300000", "status", "okay"),
 )
 TELEVISION = (640, 480)  # qemu has a framebuffer of this size, in 16 bits, which the tree must name.
 FRAMEBUFFER = "/chosen/framebuffer"
@@ -83,8 +86,20 @@ def _framebuffer_node(address: int) -> tuple[tuple[str, ...], ...]:
 
 
 class Pi:
-    def __init__(self, card: Card, model: Model, board: Board, options="", answers=True, television=False):
-        """`answers` is whether an I2C panel is plugged in. A board with no panel has a television anyway."""
+    def __init__(
+        self,
+        card: Card,
+        model: Model,
+        board: Board,
+        options="",
+        answers=True,
+        television=False,
+        counted=False,
+    ):
+        """`answers` is whether an I2C panel is plugged in. A board with no panel has a television anyway.
+
+        A `counted` Pi's clock gives each instruction a nanosecond, however quick this machine is.
+        """
         self.card, self._model = card, model
         self._changes = [*TREE_CHANGES, *model.changes]
         if television or not board.display:
@@ -103,6 +118,8 @@ class Pi:
         command += ["-qtest-log", "/dev/null", "-D", f"/dev/fd/{traced}"]
         command += ["-trace", "memory_region_ops_write", "-trace", "i2c_send", "-trace", "i2c_event"]
         command += ["-trace", "sdcard_normal_command"]
+        if counted:
+            command += ["-icount", "shift=0"]
         if board.display and board.display.bus == "i2c" and answers:
             # Any chip that acknowledges will do: the trace has the bytes.
             command += ["-device", f"at24c-eeprom,rom-size=256,bus=i2c-bus.1,address={board.display.address}"]
@@ -154,6 +171,10 @@ class Pi:
     def function(self, pin: int) -> int:
         """0 for an input, 1 for an output, 4 for ALT0."""
         return int(self._order(f"readl {self._model.base + GPIO + pin // 10 * 4}"), 16) >> pin % 10 * 3 & 7
+
+    def uptime(self) -> float:
+        """The seconds since power-on, by its own clock."""
+        return int(self._order(f"readl {self._model.base + TIMER}"), 16) / 1e6
 
     def _order(self, line: str) -> str:
         """A Pi that is off has all its pins low."""
