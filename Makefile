@@ -1,18 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BENCHES ?= presses offers latency keeps saving packing startup footprint solver
+# Many tests start Python, which would otherwise compile all of Yacht each time.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test soak lint pictures messages languages bench test-system hardware image test-image release
+.PHONY: play test pytest tools soak lint pictures messages languages bench test-system hardware image test-image release
 
 play: .venv/.play
 	$(BIN)/yacht sim
 
-test: lint
-	@tests/tools.sh
+test:
+	@$(MAKE) --no-print-directory -j3 lint pytest
+
+pytest: .venv/.dev tools
 	$(BIN)/pytest -n auto -q
 
-soak: .venv/.dev
+tools:
 	@tests/tools.sh
+
+soak: .venv/.dev tools
 	YACHT_SOAK=1 $(BIN)/pytest -n auto -q
 
 lint: .venv/.dev
@@ -61,5 +67,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet -e '.[dev]'
+	$(BIN)/pip install --quiet --no-compile -e '.[dev]'
 	@touch $@

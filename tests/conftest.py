@@ -16,6 +16,13 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_runtest_setup(item):
+    from tests.rig.effort import trials
+
+    if item.get_closest_marker("soak") and trials(usual=True, soak=False):
+        pytest.skip("only in a soak")
+
+
 @pytest.fixture(scope="session")
 def tables(tmp_path_factory):
     """Solver tables, shared by all tests and workers of one run."""

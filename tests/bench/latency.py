@@ -1,8 +1,9 @@
 """The time from a button's edge to the last byte of the new screen: ours, the libraries' own, and the limit.
 
 `yacht run` plays a game in one process. In another, gpiozero's `Button` and luma's `display()` answer each
-press in turn with the same screen. Both are on the real lgpio and spidev. The bus takes no time, so the time
-on the wire is computed from the bits and added. Name setups as arguments to measure only those.
+press in turn with the same screen. They are on the real lgpio, as ours is on Pi OS; on the card, ours is on
+the real libgpiod. The real spidev's bus takes no time, so the time on the wire is computed from the bits and
+added. Name setups as arguments to measure only those.
 """
 
 import pickle
@@ -10,8 +11,9 @@ import sys
 import time
 import warnings
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, product
 from math import inf
+from pathlib import Path
 from statistics import median, quantiles
 from threading import Event
 from types import SimpleNamespace
@@ -30,6 +32,7 @@ from tests.bench.common import Serial, Targets, luma_device, print_table, starte
 from tests.bench.mid_game import MidGame, SpidevBus, messages, panel_config, send
 from tests.rig.controller import MODELS
 from tests.rig.device import PANELS, ChipPins
+from tests.rig.on_gpiod import lay_out_the_card
 
 # The SSD1306 gets the same bytes as the SSD1309.
 SETUPS = {f"{driver}-{bus}": panel_config(driver, bus) for driver, bus in PANELS if driver != "ssd1306"}
@@ -95,7 +98,12 @@ class Stopwatch:
         self.timing = Timing([*stages, (bus.bits - bits) / self._hertz], bus.model.bytes - count)
 
 
-def ours(folder, setup):
+def card(folder, setup):
+    lay_out_the_card(Path(folder, "card"))
+    pi_os(folder, setup)
+
+
+def pi_os(folder, setup):
     board = parse_board(SETUPS[setup])
     device = MidGame(folder, SETUPS[setup], board)
     watch = Stopwatch(device.bus, hertz(board.display))
@@ -188,10 +196,10 @@ def changed_bytes(display, views):
         yield sum(old != new for row in rows for old, new in row)
 
 
-def measure(setup):
+def measure(setup, system):
     display, views, timings = parse_board(SETUPS[setup]).display, [], []
     with (
-        started_on_lgpio(__spec__.name, "ours", setup) as us,
+        started_on_lgpio(__spec__.name, system, setup) as us,
         started_on_lgpio(__spec__.name, "theirs", setup) as them,
     ):
         for kind, button, view, timing in messages(us.stdout):
@@ -228,8 +236,9 @@ def comparison(samples, verdict=lambda ratio, kind: ""):
 def main(setups):
     warnings.simplefilter("ignore")
     targets, rows = Targets(), {"keep": [], "arrow": [], "stages": []}
-    for name in setups:
-        samples, reached = measure(name), {"limit": inf, "libraries": REACHED.get(name, 0)}
+    for system, setup in product(("card", "pi_os"), setups):
+        samples, name = measure(setup, system), f"{setup}, {system}"
+        reached = {"limit": inf, "libraries": REACHED.get(name, 0)}
         keeps, arrows = ([sample for sample in samples if sample.kind == kind] for kind in ("keep", "arrow"))
 
         def verdict(ratio, kind, reached=reached):
@@ -248,7 +257,7 @@ def main(setups):
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case folder, "ours" | "theirs" as way, setup:
+        case folder, "card" | "pi_os" | "theirs" as way, setup:
             globals()[way](folder, setup)
         case setups:
             main(setups or SETUPS)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from firmware.app.languages import LANGUAGES
 from firmware.ui import canvas, language
-from firmware.ui.font import SMALL, Font
+from firmware.ui.font import Font
 from firmware.view.scene import GraphScene, PageScene, View
 from firmware.view.text import Phrase
 from tests.rig import gallery, messages
@@ -27,19 +27,13 @@ class Fit(NamedTuple):
     phrases: set[Phrase]  # all that the layout asked about, drawn or not
 
 
-def layout_of(panel):
-    return gallery.SCREENS[panel]
-
-
 def views(scene, code, panel, text):
     """One for each panelful, where the words take several."""
-    view = View(scene, 1, code, text == "large")
+    view, layout = View(scene, 1, code, text == "large"), gallery.SCREENS[panel]
     if isinstance(scene, PageScene) and scene.page is not None:
-        return [
-            view._replace(scene=replace(scene, page=page)) for page in range(layout_of(panel).pages(view))
-        ]
+        return [view._replace(scene=replace(scene, page=page)) for page in range(layout.pages(view))]
     may_rotate = isinstance(scene, GraphScene) or getattr(scene, "hint", None) or getattr(scene, "news", None)
-    rotates = may_rotate and layout_of(panel).draw(view).rotates
+    rotates = may_rotate and layout.draw(view).rotates
     return [view._replace(rotation_index=index) for index in range(TURNS if rotates else 1)]
 
 
@@ -82,7 +76,7 @@ def unpainted():
     def fit(scene, code, panel, text):
         asked.clear()
         halves.clear()
-        drawn = [layout_of(panel).draw(view) for view in views(scene, code, panel, text)]
+        drawn = [gallery.SCREENS[panel].draw(view) for view in views(scene, code, panel, text)]
         texts = [each.text for picture in drawn for each in picture.texts]
         faults = [fault for picture in drawn for fault in gallery.faults(picture)]
         # Names and paths may be broken, but not a message's own words.
@@ -137,13 +131,13 @@ class Widest(gettext.NullTranslations):
         self._catalogues = [language.catalogue(code) for code in LANGUAGES]
 
     def gettext(self, message):
-        return max((each.gettext(message) for each in self._catalogues), key=SMALL.width)
+        return max((each.gettext(message) for each in self._catalogues), key=Font().width)
 
     def ngettext(self, one, many, count):
-        return max((each.ngettext(one, many, count) for each in self._catalogues), key=SMALL.width)
+        return max((each.ngettext(one, many, count) for each in self._catalogues), key=Font().width)
 
     def pgettext(self, context, message):
-        return max((each.pgettext(context, message) for each in self._catalogues), key=SMALL.width)
+        return max((each.pgettext(context, message) for each in self._catalogues), key=Font().width)
 
 
 def tightest(scenes, panel, text):

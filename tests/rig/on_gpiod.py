@@ -75,7 +75,7 @@ def _serve(listener):
                 channel.send(b"cat: write error: No space left on device\n" if words[1:] else b"ok\n")
 
 
-def _lay_out_the_card(root):
+def lay_out_the_card(root):
     card_image.VERSION, card_image.RUNTIME, card_image.DRIVE = root / "version", root, root / "drive"
     for folder in (card_image.pwm_channel(), card_image.DRIVE, root / "dev"):
         folder.mkdir(parents=True)
@@ -89,7 +89,7 @@ def _lay_out_the_card(root):
 
 if __name__ == "__main__":
     state_folder.MOUNTS = Path("no mounts")  # the state folder is in memory
-    _lay_out_the_card(Path(sys.argv[2], "card"))
+    lay_out_the_card(Path(sys.argv[2], "card"))
     assert detect_platform().header_node().name == "gpiochip15"
     pins = ChipPins()
     globals()[sys.argv[1]](Device(sys.argv[2], pins), pins.chip)

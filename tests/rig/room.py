@@ -8,7 +8,7 @@ from unittest import mock
 
 from firmware.ui import language
 from firmware.view.text import ENGLISH
-from tests.rig import fitting
+from tests.rig import fitting, gallery
 from tests.rig.messages import key
 
 MARK = "þ"  # in no message, and as wide as most letters
@@ -86,7 +86,7 @@ def _room(fit, message, places):
     if not tightest:
         return "Room: plenty."
     name, (panel, text), faults = tightest
-    size = "{}x{}".format(*fitting.layout_of(panel).size) + (", Large text" if text == "large" else "")
+    size = "{}x{}".format(*gallery.SCREENS[panel].size) + (", Large text" if text == "large" else "")
     fields = " besides the fields" * ("{" in message[1])
     beyond = "is cut" if faults else "gives way to a shorter wording, or is left out"
     return f"Room: about {letters(message[1]) + more} letters{fields} ({name}; {size}). More {beyond}."

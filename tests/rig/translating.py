@@ -9,8 +9,8 @@ from babel.messages import Catalog
 from PIL import Image
 
 from firmware.app.languages import LANGUAGES
-from firmware.ui.font import SMALL
-from tests.rig import fitting, messages, room, scenes
+from firmware.ui.font import Font
+from tests.rig import fitting, gallery, messages, room, scenes
 
 SHEETS = messages.ROOT / "build/languages"
 SIDE, GAP = 1600, 6  # a sheet is about as large as a screen can show
@@ -50,7 +50,7 @@ def draw(code, every_scene):
     shutil.rmtree(folder := SHEETS / code, ignore_errors=True)
     folder.mkdir(parents=True)
     for panel, text in fitting.LOOKS:
-        layout, tiles = fitting.layout_of(panel), {}
+        layout, tiles = gallery.SCREENS[panel], {}
         for name, scene in fitting.telling(every_scene, code, panel, text):
             for canvas in map(layout.draw, fitting.views(scene, code, panel, text)):
                 tiles.setdefault(tuple(each.text for each in canvas.texts), (name, canvas.image))
@@ -61,13 +61,13 @@ def draw(code, every_scene):
 
 def _sheets(tiles, zoom):
     width, height = size = [round(zoom * side) for side in tiles[0][1].size]
-    cell = width + GAP, height + SMALL.height + GAP
+    cell = width + GAP, height + Font().height + GAP
     places = list(product(*(range(0, SIDE - side, side) for side in reversed(cell))))
     for first in range(0, len(tiles), len(places)):
         sheet = Image.new("RGB", (SIDE, SIDE), "#505050")
         for (y, x), (name, picture) in zip(places, tiles[first:], strict=False):
-            sheet.paste("#c0c0c0", (x + GAP, y + GAP - 1), SMALL.mask(SMALL.fit(name, width)))
-            sheet.paste(picture.resize(size, Image.Resampling.BOX), (x + GAP, y + GAP + SMALL.height))
+            sheet.paste("#c0c0c0", (x + GAP, y + GAP - 1), Font().mask(Font().fit(name, width)))
+            sheet.paste(picture.resize(size, Image.Resampling.BOX), (x + GAP, y + GAP + Font().height))
         yield sheet.crop((0, 0, places[-1][1] + cell[0] + GAP, y + cell[1] + GAP))
 
 

@@ -24,7 +24,6 @@ from tests.rig.effort import trials
 
 SIM = [sys.executable, "-m", "firmware.cli", "sim", "--dice", "3532653"]
 DOWN = "\x1b[B"
-in_a_soak = pytest.mark.skipif(trials(True, False), reason="only in a soak")
 
 
 class Session:
@@ -139,7 +138,7 @@ def test_it_speaks_the_systems_language_in_whatever_characters_there_are(monkeyp
     assert session.raw.isascii() and session.process.returncode == 0
 
 
-@in_a_soak
+@pytest.mark.soak
 def test_a_language_that_is_chosen_is_kept(state, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "sv")
     for options in (("--language", "es"), ()):
@@ -149,7 +148,7 @@ def test_a_language_that_is_chosen_is_kept(state, monkeypatch):
         assert session.process.returncode in (0, 130)
 
 
-@in_a_soak
+@pytest.mark.soak
 def test_a_held_space_throws_once_and_a_held_down_stops_when_it_is_let_go():
     with terminal("--players", "Anna,Ben") as session:
         session.hold(" ", 2)

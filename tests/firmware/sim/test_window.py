@@ -26,7 +26,6 @@ from tests.rig.desktop import desk, until, virtual_screen
 from tests.rig.effort import trials
 
 TURN = ("--players", "Anna,Ben", "--dice", "3532653")
-in_a_soak = pytest.mark.skipif(trials(True, False), reason="only in a soak")
 
 
 @pytest.fixture
@@ -108,7 +107,7 @@ def test_a_french_keyboard_the_mouse_and_the_big_screen(screen, monkeypatch):
         at.until_on("handover")
 
 
-@in_a_soak
+@pytest.mark.soak
 @pytest.mark.parametrize("keyboard", ["us", "be", "cz", "de", "ch", "ru", "gr", "il"])
 def test_the_keys_work_under_any_layout(screen, monkeypatch, keyboard):
     yes, quits = ("z" if keyboard in ("cz", "de", "ch") else "y"), ("a" if keyboard == "be" else "q")
@@ -124,7 +123,7 @@ def test_the_keys_work_under_any_layout(screen, monkeypatch, keyboard):
             until(lambda: not at.running.is_alive())
 
 
-@in_a_soak
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("keyboard", "keys", "name"),
     [
@@ -143,7 +142,7 @@ def test_names_are_typed_under_any_layout(screen, monkeypatch, keyboard, keys, n
         assert at.state.night.seats[0].name == name
 
 
-@in_a_soak
+@pytest.mark.soak
 def test_a_held_key_acts_once_and_comes_up_when_the_window_loses_the_keyboard(screen, monkeypatch):
     with desk(screen, monkeypatch, *TURN) as at:
         screen.xdotool("keydown", "space", "sleep", 2, "keyup", "space", "keydown", "Down")
@@ -155,7 +154,7 @@ def test_a_held_key_acts_once_and_comes_up_when_the_window_loses_the_keyboard(sc
         until(lambda: not at.loop.sight.down)
 
 
-@in_a_soak
+@pytest.mark.soak
 @pytest.mark.parametrize("panel", ["ili9341", "tv"])
 def test_a_whole_game_with_the_mouse_alone(screen, monkeypatch, panel):
     with desk(screen, monkeypatch, "--panel", panel) as at:
@@ -179,7 +178,7 @@ def test_a_whole_game_with_the_mouse_alone(screen, monkeypatch, panel):
         at.until_on("results")
 
 
-@in_a_soak
+@pytest.mark.soak
 def test_the_panel_stays_sharp_as_the_window_is_resized(screen, monkeypatch):
     with desk(screen, monkeypatch, "--panel", "tv", *TURN) as at:
         screen.xdotool("search", "--class", "Yacht", "windowmove", 0, 0, "windowsize", 1280, 720)

@@ -25,7 +25,7 @@ def shown(look):
     """Gives all that is drawn of a scene, as one string for each of the screenfuls that it takes."""
 
     def screenfuls(scene, code="en"):
-        drawn = map(fitting.layout_of(look[0]).draw, fitting.views(scene, code, *look))
+        drawn = map(gallery.SCREENS[look[0]].draw, fitting.views(scene, code, *look))
         return [" ".join(text.text for text in canvas.texts) for canvas in drawn]
 
     with fitting.unpainted():
@@ -123,7 +123,7 @@ def hidden_boxes(look, shown):
     """Gives the open boxes that a scene doesn't show, even where its texts take turns."""
 
     def hidden(scene):
-        layout, view = fitting.layout_of(look[0]), s.View(scene, 1, "en", look[1] == "large")
+        layout, view = gallery.SCREENS[look[0]], s.View(scene, 1, "en", look[1] == "large")
         turns = range(fitting.TURNS if layout.draw(view).rotates else 1)
         drawn = [layout.draw(view._replace(rotation_index=index)) for index in turns]
         assert not [fault for canvas in drawn for fault in gallery.faults(canvas)]

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from firmware.ui.font import SMALL, glyphs
+from firmware.ui.font import Font, glyphs
 from firmware.view.text import capitals
 from tests.rig.glyphs import CELL, FONTS, LETTERS, sheet
 
@@ -25,7 +25,7 @@ def test_each_capital_is_one_letter_of_the_font_and_no_wider_than_the_layouts_al
     for letter in LETTERS:
         assert capitals(letter) in glyphs()
         assert capitals(letter).casefold() == letter.casefold() or letter == "ı"
-        assert SMALL.width(capitals(letter)) <= 5, letter
+        assert Font().width(capitals(letter)) <= 5, letter
 
 
 @pytest.mark.parametrize(
@@ -47,13 +47,13 @@ def test_capitals(name, shown):
 
 @pytest.mark.parametrize("space", "\u00a0\u202f")
 def test_a_line_does_not_break_at_a_no_break_space(space):
-    room = SMALL.width("Tu joues")
-    assert SMALL.wrap("Tu joues ?", room) == ["Tu joues", "?"]
-    assert SMALL.wrap(f"Tu joues{space}?", room) == ["Tu", f"joues{space}?"]
+    room = Font().width("Tu joues")
+    assert Font().wrap("Tu joues ?", room) == ["Tu joues", "?"]
+    assert Font().wrap(f"Tu joues{space}?", room) == ["Tu", f"joues{space}?"]
 
 
 def test_the_sheet_has_a_patch_for_every_glyph():
-    picture = sheet(SMALL)
+    picture = sheet(Font())
     corners = product(range(4, picture.width, CELL[0]), range(4, picture.height, CELL[1]))
     assert sum(picture.getpixel(corner) in (0, 255) for corner in corners) == len(glyphs())
 

@@ -17,7 +17,7 @@ from firmware.app.screens.common import Pages
 from firmware.app.screens.help import topics
 from firmware.app.screens.turn import PersonTurn
 from firmware.ui import sprites
-from firmware.ui.font import SMALL, STAND_IN, glyphs
+from firmware.ui.font import STAND_IN, Font, glyphs
 from firmware.ui.panels import LAYOUTS
 from firmware.ui.parts import open_boxes
 from firmware.ui.rect import Rect
@@ -102,7 +102,7 @@ def test_the_open_boxes_can_always_be_named_in_two_lines(rules):
     for scores in list(product((None, 0), repeat=len(empty.lines)))[1:-1:7]:
         lines = tuple(line._replace(score=score) for line, score in zip(empty.lines, scores, strict=True))
         named = list(map(canvas.words, open_boxes.by_name(canvas, empty._replace(lines=lines))))
-        assert any(len(SMALL.wrap(f"▼ {wording}", 126)) <= 2 for wording in named), named
+        assert any(len(Font().wrap(f"▼ {wording}", 126)) <= 2 for wording in named), named
 
 
 @pytest.mark.parametrize("count", [6, 7, 12, 15])
@@ -129,5 +129,5 @@ def test_no_two_faces_look_alike_and_two_and_three_share_no_pip(size):
 def test_the_font_has_every_latin_1_letter_each_its_own_and_a_stand_in():
     letters = [letter for letter in map(chr, range(256)) if letter.isalnum() and letter not in "²³¹¼½¾"]
     assert len({glyphs()[letter] for letter in letters}) == len(letters)
-    assert all(SMALL.mask(letter).getbbox()[1::2] == (1, 8) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    assert SMALL.mask("猫") == SMALL.mask(STAND_IN) and SMALL.mask("猫").getbbox()
+    assert all(Font().mask(letter).getbbox()[1::2] == (1, 8) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert Font().mask("猫") == Font().mask(STAND_IN) and Font().mask("猫").getbbox()
