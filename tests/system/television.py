@@ -75,10 +75,13 @@ def keeps_its_keys_from_the_login_prompt(player) -> str:
     )
     # Even with the prompt in front, the keys are the game's.
     guest.run("chvt 1")
-    guest.monitor.type(*"www")
-    player.throw()
+    count = len(player.moves())
+    guest.monitor.type(*"www", "ret")
+    throw = wait_for(lambda: player.moves()[count:], "the throw", every=1)
     require("www" not in prompt() and "Password" not in prompt(), "the prompt got the game's keys")
-    guest.run("chvt 8")
+    guest.run("chvt 8")  # Until now the prompt's cursor blinked in the picture.
+    player.follow(throw)
+    player.expect_the_twins_picture()
 
     guest.monitor.type("ctrl-alt-f1")
     wait_for(
