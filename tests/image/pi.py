@@ -86,20 +86,8 @@ def _framebuffer_node(address: int) -> tuple[tuple[str, ...], ...]:
 
 
 class Pi:
-    def __init__(
-        self,
-        card: Card,
-        model: Model,
-        board: Board,
-        options="",
-        answers=True,
-        television=False,
-        counted=False,
-    ):
-        """`answers` is whether an I2C panel is plugged in. A board with no panel has a television anyway.
-
-        A `counted` Pi's clock gives each instruction a nanosecond, however quick this machine is.
-        """
+    def __init__(self, card: Card, model: Model, board: Board, options="", answers=True, television=False):
+        """`answers` is whether an I2C panel is plugged in. A board with no panel has a television anyway."""
         self.card, self._model = card, model
         self._changes = [*TREE_CHANGES, *model.changes]
         if television or not board.display:
@@ -118,8 +106,8 @@ class Pi:
         command += ["-qtest-log", "/dev/null", "-D", f"/dev/fd/{traced}"]
         command += ["-trace", "memory_region_ops_write", "-trace", "i2c_send", "-trace", "i2c_event"]
         command += ["-trace", "sdcard_normal_command"]
-        if counted:
-            command += ["-icount", "shift=0"]
+        # Its clock gives each instruction a nanosecond, so a busy machine turns no tap into a long press.
+        command += ["-icount", "shift=0"]
         if board.display and board.display.bus == "i2c" and answers:
             # Any chip that acknowledges will do: the trace has the bytes.
             command += ["-device", f"at24c-eeprom,rom-size=256,bus=i2c-bus.1,address={board.display.address}"]

@@ -44,7 +44,7 @@ def _card_in_mid_game(player, image, name):
 def _seconds_to_first_frame(player, card):
     """By the Pi's own clock, and by this machine's."""
     player.card = card
-    player.plug_in(options=NO_DMA, counted=True)
+    player.plug_in(options=NO_DMA)
     player.wait_until_ready()
     return player.guest.uptime(), player.guest.wires.first_lit - player.guest.began
 
