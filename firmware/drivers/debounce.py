@@ -47,8 +47,9 @@ class Repeater(Generic[T]):
 @dataclass
 class _Contact:
     down: bool  # This is what was last reported.
-    level: bool  # This is what the last edge said.
+    level: bool  # This is what the last edge said, unless the pin was read and said otherwise.
     since: float = -inf
+    last_edge: tuple[bool, float] | None = None  # This is its level and time.
     ignore_until: float = -inf
     edge_expected: bool = False
     reread_at: float = inf  # The pin is read again then, in case the last edge of a bounce was lost.
@@ -67,11 +68,13 @@ class Debouncer:
         self._repeater: Repeater[Button] = Repeater()
 
     def edge(self, button: Button, down: bool, at: float) -> Iterator[Press | Release]:
+        contact = self._contacts[button]
+        if contact.last_edge and at < contact.since:  # This edge was taken for lost, but was only late.
+            contact.level, contact.since = contact.last_edge
         # Edges can arrive late and in a bunch: their own times say how long each level held.
         for due in self._due_by(at):
             yield self._accept(due)
-        contact = self._contacts[button]
-        contact.level, contact.since = down, at
+        contact.level, contact.since = contact.last_edge = down, at
         contact.edge_expected, contact.reread_at = False, at + CHATTER
 
     def advance(self, now: float) -> Iterator[Press | Release]:

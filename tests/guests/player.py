@@ -155,9 +155,14 @@ class Player(ABC):
 
         wait_for(still, "the picture to settle", every=0.1)
 
+    def pause(self, seconds):
+        """Let this long pass on the guest's clock."""
+        time.sleep(seconds)
+
     def press(self, button):
         """Press it on the guest alone: on the board if that has the button, and else on the keyboard."""
-        time.sleep(BEFORE_SELECT if button == "select" else 0)
+        if button == "select":
+            self.pause(BEFORE_SELECT)
         if pin := self.board.buttons.get(Button(button)):
             self.tap_pin(pin)
         else:

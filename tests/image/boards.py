@@ -1,7 +1,5 @@
 """A television with a USB keyboard, and the HATs."""
 
-import time
-
 from firmware.app.controls import KEYBOARD
 from firmware.app.events import ControlsInUse
 from firmware.board import BOARDS, BUS_PINS, KEEPS
@@ -94,7 +92,7 @@ def stays_closed_with_an_unknown_board(player) -> str:
     player.guest.monitor.order("device_add usb-storage,drive=stick")
     _plug_in_a_keyboard(player)
     player.guest.monitor.type("alt-sysrq-b", *["ctrl-alt-delete"] * 12)
-    time.sleep(30)
+    player.pause(5)
     require(not player.guest.is_off(), "a key restarted it")
     log = player.log()
     require("QEMU USB HARDDRIVE" in log and "usb-storage" not in log, "the stick has a driver, or never came")
@@ -113,7 +111,7 @@ def stays_closed_with_an_unknown_board(player) -> str:
 def _plug_in_a_keyboard(player) -> None:
     player.guest.monitor.order(PLUG_IN)
     wait_for(lambda: "USB HID v1.11 Keyboard" in player.log(), "the keyboard's driver", BOOT, every=1)
-    time.sleep(10)  # Its device file is handed over a moment later.
+    player.pause(3)  # Its device file is handed over a moment later.
 
 
 def _left_the_header_alone(player) -> None:

@@ -56,6 +56,10 @@ class PiPlayer(Player):
     def start_without_syncs(self):
         self.switch_on(hook=CARELESS)
 
+    def pause(self, seconds):
+        end = self.guest.uptime() + seconds
+        wait_for(lambda: self.guest.uptime() >= end or self.guest.is_off(), "the Pi's clock", BOOT)
+
     def tap_pin(self, pin):
         self.guest.tap(pin)
 

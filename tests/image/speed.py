@@ -1,14 +1,11 @@
 """The time from power-on to the first frame, beside the last release's card."""
 
 import sys
-import time
 from statistics import median
 
-from firmware.board import Button
 from image.__main__ import IMAGE
 from image.shell import PROJECT, WORK, emptied, run
 from tests.guests.checks import require, wait_for
-from tests.guests.player import BEFORE_SELECT
 from tests.rig import last_release
 
 from .card import Card
@@ -34,8 +31,8 @@ def _card_in_mid_game(player, image, name):
     player.wait_until_ready()
     for _ in ("language", "start", "throw"):
         before = player.picture()
-        time.sleep(BEFORE_SELECT + 2)
-        player.tap_pin(player.board.buttons[Button.SELECT])
+        player.pause(1)
+        player.press("select")
         wait_for(lambda before=before: player.picture() != before, "the next screen")
     wait_for(player.moves, "the throw to be saved", every=1)
     return card

@@ -1,7 +1,5 @@
 """Flashing again, backups, and damage to the games partition."""
 
-import time
-
 from firmware.app.events import Saved
 from firmware.drivers.card_image import DAMAGED, REPAIRED
 from firmware.storage.formats.salvage import opened_or_salvaged
@@ -130,7 +128,7 @@ def _a_card_with_a_game(player) -> list[str]:
     player.switch_on()
     player.choose("start")
     player.play_a_turn()
-    time.sleep(5)  # for the second copy
+    player.pause(2)  # for the second copy
     player.unplug()
     return player.moves()
 

@@ -14,7 +14,7 @@ GPFSEL = (0x200000, 0x200004, 0x200008)  # Each sets the functions of ten pins.
 GPSET, GPCLR, SPI_FIFO = 0x20001C, 0x200028, 0x204004
 PWM_RANGE, PWM_DATA, PWM_CLOCK = 0x600010, 0x600014, 10_000_000
 SELECT = 1 << BUS_PINS["spi"]["select"]
-READS = 24  # of the pins: three rounds of eight buttons, after which the debouncer has its answer
+READS = 48  # of the pins: six rounds of eight buttons, after which the debouncer has its answer
 I2C_DATA = 0x40  # in the first byte of a message
 
 

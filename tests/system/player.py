@@ -31,6 +31,10 @@ class SystemPlayer(Player):
 
     def wait_until_ready(self):
         wait_for(lambda: self.service("ActiveState") == "active", "the service to be ready", BOOT, every=2)
+        if not self.board.buttons:
+            keyboard = f"ls -l /proc/{self.service('MainPID')}/fd | grep /dev/input/event"
+            wait_for(lambda: self.guest.attempt(keyboard)[0] == 0, "the keyboard to be opened", every=1)
+            self.pause(2)
 
     def expect_a_clean_start(self):
         self.expect_the_stored_game()

@@ -98,3 +98,21 @@ def test_a_lost_last_edge_does_not_swallow_the_next_press(thrown):
     thrown.wait(50)
     thrown.tap("keep1")
     assert not thrown.lamps[0] and len(thrown.tunes) == 2
+
+
+@pytest.mark.parametrize(("up_at", "presses"), [(1.04, 1), (1.0001, 0)])
+def test_a_second_edge_that_comes_after_it_was_given_up_still_decides(up_at, presses):
+    buttons = Debouncer(lambda button: False)
+    heard = [*buttons.edge(Button.SELECT, True, 1.0), *buttons.advance(1.1), *buttons.advance(1.2)]
+    heard += [*buttons.edge(Button.SELECT, False, up_at), *buttons.advance(1.3)]
+    assert heard == presses * [Press(Button.SELECT, 1.001), Release(Button.SELECT)]
+
+
+@pytest.mark.parametrize("late", [[(False, 1.04)], [(False, 1.04), (True, 1.05), (False, 1.0501)]])
+def test_late_edges_repeat_nothing_that_the_pin_itself_has_told(late):
+    is_down = iter([False] * len(Button) + [True])
+    buttons = Debouncer(lambda button: next(is_down, False))
+    heard = [*buttons.edge(Button.SELECT, True, 1.0)]
+    heard += [gesture for now in (1.002, 1.1, 1.2) for gesture in buttons.advance(now)]
+    heard += [gesture for edge in late for gesture in buttons.edge(Button.SELECT, *edge)]
+    assert [*heard, *buttons.advance(2)] == [Press(Button.SELECT, 1.001), Release(Button.SELECT)]
