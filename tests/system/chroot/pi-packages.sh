@@ -13,8 +13,9 @@ deb() {
     dpkg-deb --build "deb-$1" "/out/python3-$1.deb"
 }
 
-# PYPI=1 links the C library into the module.
-PYPI=1 pip install --quiet --no-index --no-build-isolation --target lgpio lgpio-*.tar.gz
+# PYPI=1 links the C library into the module. Its Python half expects each edge to be padded as on ARM,
+# which a 32-bit PC does only when asked.
+CFLAGS=-malign-double PYPI=1 pip install --quiet --no-index --no-build-isolation --target lgpio lgpio-*.tar.gz
 deb lgpio 0.2.2
 pip install --quiet --no-index --no-deps --target gpiozero gpiozero-*.whl colorzero-*.whl
 deb gpiozero 2.0.1
