@@ -53,11 +53,13 @@ def _every_button_works(player) -> None:
 
 
 def _dims_by_its_picture(player) -> None:
-    player.twin.wait(1000 * player.twin.state.night.settings.dim_after)
+    seconds = player.twin.state.night.settings.dim_after
+    player.twin.wait(1000 * seconds)
+    player.pause(seconds)
     shade = player.twin.sim.loop.view.brightness ** (1 / GAMMA)
     dimmed = as_shown(player.twin.picture.point(lambda value: round(value * shade))).tobytes()
     require(shade < 0.5, "the simulator has not dimmed")
-    wait_for(lambda: player.guest.panel.picture().tobytes() == dimmed, "the picture to dim", 200, every=1)
+    wait_for(lambda: player.guest.panel.picture().tobytes() == dimmed, "the picture to dim", every=1)
 
 
 def plays_on_other_pins(player) -> str:
