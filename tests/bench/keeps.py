@@ -19,7 +19,7 @@ from tests.bench.mid_game import MidGame, messages, panel_config, send
 from tests.rig.preload import ROOT
 
 DRIVERS = ("ssd1309", "ssd1322", "ili9341")
-OF_THE_RELEASE, OF_THE_LCD = (0.6, 0.8), (2, 2)  # the target, and the worst that is known
+OF_THE_RELEASE, OF_THE_LCD = (0.6, 0.7), (2, 2)  # the target, and the worst that is known
 
 
 def cpu_time():

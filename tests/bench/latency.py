@@ -42,7 +42,12 @@ SETUPS |= {
 I2C_HERTZ = 400_000
 TARGETS = {"limit": 1.5, "libraries": 1}  # the most that a keep may take, as a multiple of each
 # The limit is the same on a slow machine as on a fast one, so only the other ratio can be guarded.
-REACHED = {"ssd1322-spi": 1.6, "ili9341-spi": 1.3}
+REACHED = {
+    "ssd1322-spi, card": 1.35,
+    "ili9341-spi, card": 1.1,
+    "ssd1322-spi, pi_os": 1.7,
+    "ili9341-spi, pi_os": 1.3,
+}
 STAGES = (
     "Edge arrives",
     "Game and scene",
@@ -130,6 +135,7 @@ def pi_os(folder, setup):
             watch.start()
             device.tap(button)
             device.until(lambda: device.loop.view == device.loop.state.view())
+            assert not kind or watch.timing, f"{button} drew nothing on {device.says!r}"
             assert not kind or len(watch.timing.stages) == len(STAGES), "one press, and one frame"
             send(sys.stdout.buffer, (kind, button, device.loop.view, watch.timing))
             pickle.load(sys.stdin.buffer)

@@ -124,7 +124,7 @@ if __name__ == "__main__":
         bare, small, large = side_by_side(
             lambda: seconds(env, BARE), lambda: first_frame(few), lambda: first_frame(many)
         )
-        report("Start to first frame", small, "a bare import", bare, 1.5, reached=2.6)
+        report("Start to first frame", small, "a bare import", bare, 1.5, reached=2.1)
         report("The same with 10,000 games", large, "with 100", small, 1.5)
         small, large = side_by_side(*(lambda at=at: seconds(env, WHOLE_CHECK, at) for at in (few, many)))
         report("Start and check both files, with 10,000 games", large, "with 100", small, 1.5)
