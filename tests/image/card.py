@@ -31,11 +31,16 @@ class Card:
         self.write_at(0, unpacked(image))
 
     def root_is_as_shipped(self) -> bool:
-        shipped = unpacked()[ROOT.start :]
-        return self.read_at(0, 512) == unpacked()[:512] and self.read_at(ROOT.start, len(shipped)) == shipped
+        shipped = unpacked(IMAGE)[ROOT.start :]
+        return (
+            self.read_at(0, 512) == unpacked(IMAGE)[:512]
+            and self.read_at(ROOT.start, len(shipped)) == shipped
+        )
 
     def drive_is_as_shipped(self) -> bool:
-        return self.read_at(DRIVE.start, DRIVE.size) == unpacked()[DRIVE.start : DRIVE.start + DRIVE.size]
+        return (
+            self.read_at(DRIVE.start, DRIVE.size) == unpacked(IMAGE)[DRIVE.start : DRIVE.start + DRIVE.size]
+        )
 
     def drive_is_clean(self) -> bool:
         """Linux sets this bit while it has a FAT32 partition mounted for writing."""
@@ -103,5 +108,5 @@ def emulator_tools() -> Tools:
 
 
 @cache
-def unpacked(image: Path = IMAGE) -> bytes:
+def unpacked(image: Path) -> bytes:
     return lzma.decompress(image.read_bytes())

@@ -32,7 +32,7 @@ def holds_what_it_should(player) -> str:
     require(size <= LARGEST, f"it takes {size} bytes")
     require(Path(f"{IMAGE}.sha256").read_text().split() == [digest, IMAGE.name], "the checksum is wrong")
     root, erofs = player.folder / "root", player.folder / "root.erofs"
-    erofs.write_bytes(unpacked()[ROOT.start :])
+    erofs.write_bytes(unpacked(IMAGE)[ROOT.start :])
     tools().run("fsck.erofs", f"--extract={root}", erofs)
     files = {str(path.relative_to(root)): _bytes_of(path) for path in root.rglob("*")}
     service = (PROJECT / "systemd/yacht.service").read_bytes()
