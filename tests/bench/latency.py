@@ -45,7 +45,7 @@ TARGETS = {"limit": 1.5, "libraries": 1}  # the most that a keep may take, as a 
 REACHED = {
     "ssd1322-spi, card": 1.35,
     "ili9341-spi, card": 1.1,
-    "ssd1322-spi, pi_os": 1.7,
+    "ssd1322-spi, pi_os": 1.6,
     "ili9341-spi, pi_os": 1.3,
 }
 STAGES = (

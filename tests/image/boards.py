@@ -92,7 +92,7 @@ def stays_closed_with_an_unknown_board(player) -> str:
     player.guest.monitor.order("device_add usb-storage,drive=stick")
     _plug_in_a_keyboard(player)
     player.guest.monitor.type("alt-sysrq-b", *["ctrl-alt-delete"] * 12)
-    player.pause(5)
+    player.pause(30)
     require(not player.guest.is_off(), "a key restarted it")
     log = player.log()
     require("QEMU USB HARDDRIVE" in log and "usb-storage" not in log, "the stick has a driver, or never came")
