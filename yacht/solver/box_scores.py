@@ -137,27 +137,45 @@ class BoxScores:
             _waste_where(self.is_locked(positions)[box], by_pair, rows)
         return by_pair
 
+    def has_joker(self, positions: Positions) -> Mask:
+        """Whether five alike would be a joker in each position."""
+        has_joker: Mask = self.joker_bit & ~positions.open_bits > 0
+        return has_joker
+
     def may_have_joker(self, positions: Positions) -> bool:
         """Whether five alike would be a joker in at least one of the positions."""
-        return bool(self.joker_bit and (self.joker_bit & ~positions.open_bits).any())
+        return bool(self.joker_bit and self.has_joker(positions).any())
 
     def joker_values(self, values: Values, positions: Positions) -> Values:
         """Value a joker by box, face and position. Where it may not go, the value is minus infinity."""
-        joker = self.rules.joker
-        assert joker
-        is_filled = ~self.is_open(positions)[:, None]
-        # A filled box ranks after every JokerPlace, so the minimum is the first place with an open box.
-        places = np.maximum(self._joker_places, is_filled * np.int8(len(JokerPlace)))
+        assert self.rules.joker
+        places = self._open_places(positions)
         first = places.min(axis=0)
-        offers = values.take(self._joker_rows, axis=0)
-        if not (joker.kind.full_before and joker.kind.full_after):
-            in_full = np.where(first == JokerPlace.OWN_FACE, joker.kind.full_before, joker.kind.full_after)
-            offers = np.where(in_full, offers, values.take(self.rows[:, FIVE_ALIKE_ROWS], axis=0))
+        offers: Values = self._as_joker(values, first)
         if self.rules.forces_joker:
             offers[places > first] = -np.inf
         # A joker that earns extra has the first of the key boxes.
-        offers += ((positions.scored_bits & 1) * joker.points).astype(np.float32)
+        offers += ((positions.scored_bits & 1) * self.rules.joker.points).astype(np.float32)
         return offers
+
+    def joker_entries(self, entries: Indexes, positions: Positions) -> Indexes:
+        """The entry that a joker leads to, by box, face and position, given the entry after each pair."""
+        return self._as_joker(entries, self._open_places(positions).min(axis=0))
+
+    def _open_places(self, positions: Positions) -> NDArray[np.int8]:
+        """A filled box ranks after every JokerPlace, so the minimum is the first place with an open box."""
+        is_filled = ~self.is_open(positions)[:, None]
+        places: NDArray[np.int8] = np.maximum(self._joker_places, is_filled * np.int8(len(JokerPlace)))
+        return places
+
+    def _as_joker(self, by_pair: NDArray[Any], first_place: NDArray[np.int8]) -> NDArray[Any]:
+        """Look up the pair that a joker scores, by box, face and position."""
+        assert self.rules.joker
+        kind, in_full = self.rules.joker.kind, by_pair.take(self._joker_rows, axis=0)
+        if kind.full_before and kind.full_after:
+            return in_full
+        pays_in_full = np.where(first_place == JokerPlace.OWN_FACE, kind.full_before, kind.full_after)
+        return np.where(pays_in_full, in_full, by_pair.take(self.rows[:, FIVE_ALIKE_ROWS], axis=0))
 
 
 def _waste_where(is_locked: Mask, results: NDArray[Any], rows_of_box: Indexes) -> None:

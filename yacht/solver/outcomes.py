@@ -61,7 +61,8 @@ class TurnOutcomes:
 
         # Many outcomes share a step, so a table is read for each step and then spread out by `step`.
         self.step: Indexes = numbering.step[used]
-        self.entry_after_step = np.concatenate([each.next_entries(positions) for each in numbering.scores])
+        steps = [part for scores in numbering.scores for part in _entries(scores, positions)]
+        self.entry_after_step = np.concatenate(steps)
         gains = [part for scores in numbering.scores for part in _gains(scores, positions)]
         self.gain: Values = np.concatenate(gains).take(used, axis=0)
         value_after_step = np.frombuffer(table.data, np.float32).take(self.entry_after_step)
@@ -141,11 +142,17 @@ def _five_alike_is_special(scores: BoxScores) -> bool:
     return bool(scores.joker_bit or scores.served)
 
 
+def _joker_may_unlock(scores: BoxScores) -> bool:
+    """Whether a joker may score where five alike otherwise wouldn't, and so unlock a box that waits."""
+    return bool(scores.joker_bit) and any(box.after for box in scores.rules.boxes)
+
+
 @lru_cache(maxsize=4)
 def _number_outcomes(rules: Rules) -> _Numbering:
     """Give every outcome of these rules a row.
 
     The rows of `BoxScores` come first. If five alike is special, it then gets a row for each box and face.
+    If a joker may unlock a box, each of those rows has a step of its own too.
     """
     all_scores = [box_scores_for(rules)]
     if rules.rewards_serving:
@@ -154,7 +161,6 @@ def _number_outcomes(rules: Rules) -> _Numbering:
     boxes: list[int] = []
     steps: list[int] = []
     wins: list[bool] = []
-    first_step = 0
     for scores in all_scores:
         own_rows, pairs = scores.rows.copy(), np.arange(len(scores.box_of_row))
         if _five_alike_is_special(scores):
@@ -165,9 +171,11 @@ def _number_outcomes(rules: Rules) -> _Numbering:
         own_wins[own_rows] = [[box.wins(hand, scores.served) for hand in HANDS] for box in rules.boxes]
         rows.append(own_rows + len(boxes))
         boxes += list(scores.box_of_row[pairs])
-        steps += list(scores.step_of_row[pairs] + first_step)
+        own_steps = scores.step_of_row[pairs]
+        if _joker_may_unlock(scores):
+            own_steps[len(scores.box_of_row) :] = scores.step_count + np.arange(five_alike.size)
+        steps += list(own_steps + max(steps, default=-1) + 1)
         wins += list(own_wins)
-        first_step += scores.step_count
     return _Numbering(all_scores, np.array(rows), np.array(boxes), np.array(steps), np.array(wins))
 
 
@@ -178,9 +186,19 @@ def _gains(scores: BoxScores, positions: Positions) -> list[Values]:
         return [gains]
     five_alike = gains.take(scores.rows[:, FIVE_ALIKE_ROWS], axis=0)
     if scores.may_have_joker(positions):
-        is_joker = positions.open_bits & scores.joker_bit == 0
-        np.copyto(five_alike, scores.joker_values(gains, positions), where=is_joker)
+        np.copyto(five_alike, scores.joker_values(gains, positions), where=scores.has_joker(positions))
     return [gains, five_alike.reshape(-1, gains.shape[1])]
+
+
+def _entries(scores: BoxScores, positions: Positions) -> list[Indexes]:
+    """The entry after each step of `BoxScores`, then after any steps for five alike."""
+    entries = scores.next_entries(positions)
+    if not _joker_may_unlock(scores):
+        return [entries]
+    by_pair = entries.take(scores.step_of_row, axis=0)
+    five_alike = by_pair.take(scores.rows[:, FIVE_ALIKE_ROWS], axis=0)
+    np.copyto(five_alike, scores.joker_entries(by_pair, positions), where=scores.has_joker(positions))
+    return [entries, five_alike.reshape(-1, entries.shape[1])]
 
 
 def _best_keep(keeps: Values) -> Indexes:

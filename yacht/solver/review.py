@@ -17,7 +17,7 @@ from yacht.solver.position import Advice, BadPosition, Decision, GameSnapshot, P
 from yacht.solver.winning import winning_moves
 
 # A mistake costs more than a point. The rest allows for the table's rounding, where it costs exactly one.
-LEAST_MISTAKE = 1.001
+LEAST_MISTAKE = 1.0005
 
 
 def review(tables: SolverContext, snapshot: GameSnapshot, seat: int) -> Review:

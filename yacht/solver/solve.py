@@ -28,6 +28,5 @@ def _final_hand_values(scores: BoxScores, table: Values, positions: Positions) -
     final = max_over_boxes(values, scores.rows[positions.open_boxes()])
     if scores.may_have_joker(positions):
         as_joker = scores.joker_values(values, positions).max(axis=0)
-        joker_box_is_open = positions.open_bits & scores.joker_bit
-        final[FIVE_ALIKE_ROWS] = np.where(joker_box_is_open, final[FIVE_ALIKE_ROWS], as_joker)
+        final[FIVE_ALIKE_ROWS] = np.where(scores.has_joker(positions), as_joker, final[FIVE_ALIKE_ROWS])
     return final

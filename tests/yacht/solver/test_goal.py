@@ -4,6 +4,7 @@ import pytest
 from tests.rig.effort import trials
 from tests.yacht.solver.mixes import compare_chances_with_brute_force, mix
 from tests.yacht.solver.play import CHOICE, YACHT, face, house, tables_of
+from yacht.rules import JOKER_KINDS
 from yacht.scorecard import ScoreCard
 from yacht.solver.advice import advise
 from yacht.solver.distribution import score_distribution
@@ -32,6 +33,20 @@ def test_brute_force_agrees_on_the_chance_of_every_move():
     head = 'throws = 2\nbonus = { at = 18, points = 20 }\njoker = { box = "yacht", points = 30 }'
     pairs = "needs = { alike = [2, 2] }, pays = 9, first_throw = 4"
     compare_chances_with_brute_force(house(head, yacht=YACHT, sixes=face(6), pairs=pairs), 3, faces="66662")
+
+
+@pytest.mark.parametrize("goes", JOKER_KINDS)
+@pytest.mark.parametrize("first_throw", [0, 4])
+def test_a_joker_unlocks_the_box_that_waits_for_it(goes, first_throw):
+    head = f'throws = 1\njoker = {{ box = "yacht", points = 0, goes = "{goes}" }}'
+    pairs = f"needs = {{ alike = [2, 2] }}, pays = 9, first_throw = {first_throw}"
+    rules = house(head, yacht=YACHT, pairs=pairs, choice=f'{CHOICE}, after = "pairs"')
+    tables, position = tables_of(rules), Position(frozenset({"pairs", "choice"}))
+    plan = plan_for(tables, position, Goal(np.arange(100) / 100), exact=True)
+    moves = plan.moves((6, 6, 6, 6, 6), 0)
+    assert [100 * move.chance for move in moves] == pytest.approx([move.value for move in moves], abs=1e-3)
+    points = score_distribution(tables, position, MidTurn((6, 6, 6, 6, 6), 0)).points
+    assert moments(points)[0] == pytest.approx(moves[0].value, abs=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(trials(8, 48)))
