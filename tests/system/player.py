@@ -14,7 +14,8 @@ STORE = "/var/lib/yacht/yacht.db"
 
 class SystemPlayer(Player):
     television_size = TELEVISION
-    tolerance = 8  # The guest's Pillow rounds a few soft edges differently, by one step of 16-bit colour.
+    # A pixel of a soft edge averages 16 samples, and Pillow's versions differ by one at a polygon's corners.
+    tolerance = 256 // 16
 
     def plug_in(self):
         self.unplug()
